@@ -1,0 +1,114 @@
+// Works out expressions of overrides, as far as array lengths and workgroup sizes need: integers, booleans, their
+// vectors, and conversions from floats.
+import { isInteger, scalarOf, type Type } from '@shader/types';
+import { Op } from '../enums.js';
+import type { Bits, Instruction } from '../instruction.js';
+import { decodeBits, encodeBits } from '../values.js';
+
+/** A scalar's bits or a composite's parts. Undefined where the value is not known. */
+export type Evaluated = Bits | undefined | readonly Evaluated[];
+
+type Scalar = bigint | boolean | undefined;
+
+const integerOperations: Partial<Record<Op, (a: bigint, b: bigint) => Scalar>> = {
+  [Op.Negate]: (a) => -a,
+  [Op.Add]: (a, b) => a + b,
+  [Op.Subtract]: (a, b) => a - b,
+  [Op.Multiply]: (a, b) => a * b,
+  [Op.Divide]: (a, b) => (b ? a / b : undefined),
+  [Op.Remainder]: (a, b) => (b ? a % b : undefined),
+  [Op.Modulo]: (a, b) => (b ? ((a % b) + b) % b : undefined),
+  [Op.Not]: (a) => !a,
+  [Op.And]: (a, b) => a & b,
+  [Op.Or]: (a, b) => a | b,
+  [Op.Equal]: (a, b) => a === b,
+  [Op.NotEqual]: (a, b) => a !== b,
+  [Op.Less]: (a, b) => a < b,
+  [Op.LessEqual]: (a, b) => a <= b,
+  [Op.Greater]: (a, b) => a > b,
+  [Op.GreaterEqual]: (a, b) => a >= b,
+  [Op.BitNot]: (a) => ~a,
+  [Op.BitAnd]: (a, b) => a & b,
+  [Op.BitOr]: (a, b) => a | b,
+  [Op.BitXor]: (a, b) => a ^ b,
+  [Op.ShiftLeft]: (a, b) => (b >= 0 && b < 64 ? a << b : undefined),
+  [Op.ShiftRight]: (a, b) => (b >= 0 && b < 64 ? a >> b : undefined),
+  [Op.Abs]: (a) => (a < 0 ? -a : a),
+  [Op.Min]: (a, b) => (a < b ? a : b),
+  [Op.Max]: (a, b) => (a > b ? a : b),
+};
+
+/** Takes a module's globals in order, so that no chain of expressions is too long for it. */
+export class Evaluator {
+  private readonly values = new Map<Instruction, Evaluated>();
+
+  constructor(private readonly given: ReadonlyMap<Instruction, Bits> = new Map()) {}
+
+  add(global: Instruction): void {
+    if (global.type.isData) this.values.set(global, this.evaluate(global));
+  }
+
+  /** The value of a constant, or of a global that has been added. */
+  valueOf(value: Instruction): Evaluated {
+    if (value.op === Op.Constant) return value.data;
+    if (value.op === Op.Composite && !this.values.has(value))
+      this.values.set(
+        value,
+        value.args.map((arg) => this.valueOf(arg)),
+      );
+    return this.values.get(value);
+  }
+
+  private evaluate(value: Instruction): Evaluated {
+    const args = value.args.map((arg) => this.valueOf(arg));
+    switch (value.op) {
+      case Op.Override:
+        return this.given.get(value) ?? args[0];
+      case Op.Construct:
+        if (value.type.kind !== 'vector') return args;
+        return value.args[0].type.count === 1 && args.length === 1
+          ? Array(value.type.count).fill(args[0])
+          : args.flat();
+      case Op.Extract:
+        return args.slice(1).reduce((whole, index) => partAt(whole, Number(index)), args[0]);
+      case Op.Insert:
+        return withPart(args[0], args.slice(2).map(Number), args[1]);
+      case Op.Swizzle:
+        return value.data.map((component) => partAt(args[0], component));
+      default:
+        if (value.type.kind !== 'vector') return evaluateScalar(value, args);
+        return Array.from({ length: value.type.count }, (_, component) =>
+          evaluateScalar(
+            value,
+            args.map((arg) => (Array.isArray(arg) ? partAt(arg, component) : arg)),
+          ),
+        );
+    }
+  }
+}
+
+function partAt(whole: Evaluated, index: number): Evaluated {
+  return Array.isArray(whole) ? whole[index] : undefined;
+}
+
+function withPart(whole: Evaluated, path: number[], part: Evaluated): Evaluated {
+  if (path.length === 0) return part;
+  if (!Array.isArray(whole)) return undefined;
+  return whole.map((old, index) => (index === path[0] ? withPart(old, path.slice(1), part) : old));
+}
+
+function evaluateScalar({ op, type, args }: Instruction, operands: Evaluated[]): Evaluated {
+  if (op === Op.Select) return operands[0] === undefined ? undefined : operands[operands[0] ? 1 : 2];
+  if (!operands.every((operand) => typeof operand === 'number' || typeof operand === 'bigint')) return undefined;
+  const from = args[0].type;
+  if (op === Op.Bitcast) return from.bits === type.bits ? operands[0] : undefined;
+  const [a, b = 0] = operands.map((bits, index) => decodeBits(args[index].type, bits));
+  if (op === Op.Convert) return convert(a, scalarOf(type));
+  const result = from.numeric === 'float' ? undefined : integerOperations[op]?.(BigInt(a), BigInt(b));
+  return result === undefined ? undefined : encodeBits(type, BigInt(result));
+}
+
+function convert(value: number | bigint, type: Type): Bits | undefined {
+  if (typeof value === 'bigint' || !isInteger(type)) return encodeBits(type, value);
+  return Number.isFinite(value) ? encodeBits(type, Math.trunc(value)) : undefined;
+}

@@ -1,0 +1,68 @@
+import { type ArrayType, describeType, type Type } from '@shader/types';
+import { Op } from '../enums.js';
+import { ShaderError } from '../error.js';
+import type { Bits, Instruction, Override } from '../instruction.js';
+import type { EntryPoint } from '../interface.js';
+import type { Module } from '../module.js';
+import type { OverrideValues } from '../output.js';
+import { decodeBits, encodeBits } from '../values.js';
+import { Evaluator } from './evaluate.js';
+
+/** A module's overrides under the values that the caller gives, and what follows from them. */
+export class Overrides {
+  /** The bits of each override that the caller sets. */
+  readonly given = new Map<Instruction, Bits>();
+  private evaluator: Evaluator | undefined = undefined;
+
+  constructor(
+    private readonly module: Module,
+    values: OverrideValues = {},
+  ) {
+    for (const [key, value] of Object.entries(values)) {
+      const matches = module.globals.filter(
+        (global): global is Override =>
+          global.op === Op.Override && (global.name === key || String(global.data) === key),
+      );
+      if (matches.length === 0) throw new ShaderError('option', `there is no override '${key}'`);
+      for (const override of matches) this.given.set(override, bitsFor(key, override.type, value));
+    }
+  }
+
+  /** The value of an integer constant or override expression that must be at least 1, such as a length. */
+  positiveInteger(value: Instruction, what: string): number {
+    let bits: unknown = value.data;
+    if (value.op !== Op.Constant) {
+      if (!this.evaluator) {
+        this.evaluator = new Evaluator(this.given);
+        for (const global of this.module.globals) this.evaluator.add(global);
+      }
+      bits = this.evaluator.valueOf(value);
+    }
+    const number = bits === undefined ? undefined : Number(decodeBits(value.type, bits as Bits));
+    if (number !== undefined && number >= 1) return number;
+    const problem = number === undefined ? 'cannot be worked out from the overrides' : `is ${number}`;
+    const code = this.given.size > 0 || number === undefined ? 'option' : 'invalid';
+    throw new ShaderError(code, `${what} ${problem}`, this.module.locate(value.position));
+  }
+
+  /** The number of elements of an array, or 0 if it is runtime-sized. */
+  lengthOf(array: ArrayType): number {
+    return array.length ? this.positiveInteger(array.length as Instruction, 'the length of an array') : array.count;
+  }
+
+  workgroupSizeOf(entry: EntryPoint): [number, number, number] | undefined {
+    if (entry.stage !== 'compute') return undefined;
+    const [x, y, z] = entry.workgroupSize.map((size) => this.positiveInteger(size, 'a workgroup size'));
+    return [x, y, z];
+  }
+}
+
+function bitsFor(key: string, type: Type, given: number | bigint | boolean): Bits {
+  const value = typeof given === 'boolean' ? Number(given) : given;
+  if (typeof value === 'bigint' || (type.numeric === 'float' ? Number.isFinite(value) : Number.isInteger(value))) {
+    const bits = encodeBits(type, value);
+    const held = decodeBits(type, bits);
+    if (type.numeric === 'float' ? Number.isFinite(held) : BigInt(held) === BigInt(value)) return bits;
+  }
+  throw new ShaderError('option', `override '${key}' is of type ${describeType(type)}, and cannot be ${String(given)}`);
+}

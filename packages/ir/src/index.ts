@@ -1,0 +1,41 @@
+export { Evaluator, type Evaluated } from './analysis/evaluate.js';
+export { Overrides } from './analysis/overrides.js';
+export { type CanPass, specializeCalls } from './analysis/specialize.js';
+export { Builder } from './builder.js';
+export { isBufferArray } from './check/declarations.js';
+export { FunctionCopier } from './copy.js';
+export * from './enums.js';
+export * from './error.js';
+export type {
+  Atomic,
+  AtomicOp,
+  Barrier,
+  BarrierInfo,
+  Bits,
+  Block,
+  Call,
+  Constant,
+  Exit,
+  GlobalVariable,
+  If,
+  Instruction,
+  Loop,
+  Override,
+  Scan,
+  ScanOp,
+  Scope,
+  SubgroupScan,
+  Switch,
+  SwitchCase,
+  Swizzle,
+  TextureInstruction,
+  TextureOp,
+  Variable,
+} from './instruction.js';
+export * from './interface.js';
+export * from './limits.js';
+export type * from './module.js';
+export * from './operations.js';
+export * from './output.js';
+export * from './texture-operands.js';
+export * from './values.js';

@@ -1,0 +1,85 @@
+// What every writer takes and gives.
+import { type Diagnostic, ShaderError } from './error.js';
+import type { EntryPoint, Stage } from './interface.js';
+import type { Module } from './module.js';
+
+export interface BindingPoint {
+  group: number;
+  binding: number;
+}
+
+/** A resource as the source declares it. */
+export interface SourceBinding extends BindingPoint {
+  name: string;
+}
+
+/**
+ * Where resources go: a table keyed by a resource's name or by `group:binding`, or a function. A resource that it
+ * does not mention stays where it is.
+ */
+export type BindingMap =
+  Readonly<Record<string, BindingPoint>> | ((resource: SourceBinding) => BindingPoint | undefined);
+
+export type OverrideValues = Readonly<Record<string, number | bigint | boolean>>;
+
+export interface WriterOptions {
+  /** The entry point to write. By default all of them go into one output. */
+  entryPoint?: string;
+  /** Values for overrides (specialisation constants), by name or by id. */
+  overrides?: OverrideValues;
+  bindings?: BindingMap;
+  /** Negates the y of each vertex position, which also reverses the winding of triangles. */
+  flipY?: boolean;
+}
+
+export interface OutputEntryPoint {
+  name: string;
+  /** The name to give to the target's compiler or API. */
+  emittedName: string;
+  stage: Stage;
+  /** For a compute shader, under the given overrides and the defaults of the rest. */
+  workgroupSize?: [number, number, number];
+}
+
+/** Where a resource went. */
+export interface OutputBinding extends BindingPoint {
+  name: string;
+  emittedName: string;
+  /** Where the source has it. Absent for push constants and for resources that the writer added. */
+  source?: BindingPoint;
+  /** For a resource that the source does not bind, what the host must put in it. */
+  contents?: string;
+}
+
+export interface Output<Code> {
+  code: Code;
+  entryPoints: OutputEntryPoint[];
+  bindings: OutputBinding[];
+  warnings: Diagnostic[];
+}
+
+/** The entry points that the `entryPoint` option picks. Several stages may share a name. */
+export function selectEntryPoints({ entryPoints }: Module, name: string | undefined): readonly EntryPoint[] {
+  if (name === undefined) return entryPoints;
+  const selected = entryPoints.filter((entry) => entry.name === name);
+  if (selected.length > 0) return selected;
+  const known = entryPoints.map((entry) => `'${entry.name}'`).join(', ') || 'none';
+  throw new ShaderError('option', `there is no entry point '${name}'; the module has ${known}`);
+}
+
+/** Where the `bindings` option puts a resource, if it mentions it. */
+export function remapBinding(map: BindingMap | undefined, resource: SourceBinding): BindingPoint | undefined {
+  if (!map) return undefined;
+  let point: BindingPoint | undefined;
+  if (typeof map === 'function') point = map(resource);
+  else {
+    const key = [resource.name, `${resource.group}:${resource.binding}`].find((each) => Object.hasOwn(map, each));
+    point = key === undefined ? undefined : map[key];
+  }
+  if (point === undefined || (isIndex(point?.group) && isIndex(point.binding))) return point;
+  throw new ShaderError('option', `the new group and binding of '${resource.name}' must be integers from 0 up`);
+}
+
+function isIndex(value: number): boolean {
+  return Number.isInteger(value) && value >= 0 && value <= 0xffff_ffff;
+}
