@@ -42,8 +42,8 @@ const enumsNamedInErrors = [
 const extendedSets = {
   'GLSL.std.450': 'glsl.std.450',
   'NonSemantic.Shader.DebugInfo.': 'nonsemantic.shader.debuginfo',
-  'NonSemantic.DebugPrintf': 'nonsemantic.debugprintf',
-  'NonSemantic.DebugBreak': 'nonsemantic.debugbreak',
+  DebugInfo: 'debuginfo',
+  'OpenCL.DebugInfo.100': 'opencl.debuginfo.100',
   SPV_AMD_gcn_shader: 'spv-amd-gcn-shader',
   SPV_AMD_shader_ballot: 'spv-amd-shader-ballot',
   SPV_AMD_shader_explicit_vertex_parameter: 'spv-amd-shader-explicit-vertex-parameter',
@@ -100,9 +100,26 @@ function tableRecord(name, tables) {
   return `export const ${name}: Readonly<Record<string, string>> = {\n${fields.join('\n')}\n};`;
 }
 
+/** An extended set's instructions and the operand kinds that they use, which take the set's name to stay distinct. */
+function readExtendedSet(name, file) {
+  const grammar = readGrammar(`extinst.${file}`);
+  const instructions = instructionsOf(grammar);
+  const used = new Set(instructions.flatMap(({ operands }) => operands.map((operand) => operand.replace(/[?*]/, ''))));
+  const ownKinds = (grammar.operand_kinds ?? []).filter(({ kind }) => used.has(kind));
+  const qualify = (operand) => (ownKinds.some(({ kind }) => operand.startsWith(kind)) ? `${name}.${operand}` : operand);
+  return {
+    name,
+    instructions: instructions.map((entry) => ({ ...entry, operands: entry.operands.map(qualify) })),
+    kinds: ownKinds.map((kind) => ({ ...kind, kind: qualify(kind.kind) })),
+  };
+}
+
+const sets = Object.entries(extendedSets).map(([name, file]) => readExtendedSet(name, file));
+
 function kindTables(wanted) {
-  const kinds = core.operand_kinds.filter(({ category }) => category === wanted);
-  return kinds.map(({ kind, enumerants }) => [kind, enumerants.map(toEntry)]);
+  const kinds = [...core.operand_kinds, ...sets.flatMap((set) => set.kinds)];
+  const chosen = kinds.filter(({ category }) => category === wanted);
+  return chosen.map(({ kind, enumerants }) => [kind, enumerants.map(toEntry)]);
 }
 
 function write(file, sections) {
@@ -123,6 +140,6 @@ write('text/grammar-tables.ts', [
   tableRecord('maskTables', kindTables('BitEnum')),
   tableRecord(
     'extendedTables',
-    Object.entries(extendedSets).map(([name, file]) => [name, instructionsOf(readGrammar(`extinst.${file}`))]),
+    sets.map(({ name, instructions }) => [name, instructions]),
   ),
 ]);

@@ -1904,6 +1904,74 @@ export const valueTables: Readonly<Record<string, string>> = {
 1000491002 FloatE4M3NV
 1000491003 FloatE5M2NV
 `,
+  'DebugInfo.DebugBaseTypeAttributeEncoding': `
+0 Unspecified
+1 Address
+2 Boolean
+4 Float
+5 Signed
+6 SignedChar
+7 Unsigned
+8 UnsignedChar
+`,
+  'DebugInfo.DebugCompositeType': `
+0 Class
+1 Structure
+2 Union
+`,
+  'DebugInfo.DebugTypeQualifier': `
+0 ConstType
+1 VolatileType
+2 RestrictType
+`,
+  'DebugInfo.DebugOperation': `
+0 Deref
+1 Plus
+2 Minus
+3 PlusUconst LiteralInteger
+4 BitPiece LiteralInteger LiteralInteger
+5 Swap
+6 Xderef
+7 StackValue
+8 Constu LiteralInteger
+`,
+  'OpenCL.DebugInfo.100.DebugBaseTypeAttributeEncoding': `
+0 Unspecified
+1 Address
+2 Boolean
+3 Float
+4 Signed
+5 SignedChar
+6 Unsigned
+7 UnsignedChar
+`,
+  'OpenCL.DebugInfo.100.DebugCompositeType': `
+0 Class
+1 Structure
+2 Union
+`,
+  'OpenCL.DebugInfo.100.DebugTypeQualifier': `
+0 ConstType
+1 VolatileType
+2 RestrictType
+3 AtomicType
+`,
+  'OpenCL.DebugInfo.100.DebugOperation': `
+0 Deref
+1 Plus
+2 Minus
+3 PlusUconst LiteralInteger
+4 BitPiece LiteralInteger LiteralInteger
+5 Swap
+6 Xderef
+7 StackValue
+8 Constu LiteralInteger
+9 Fragment LiteralInteger LiteralInteger
+`,
+  'OpenCL.DebugInfo.100.DebugImportedEntity': `
+0 ImportedModule
+1 ImportedDeclaration
+`,
 };
 
 export const maskTables: Readonly<Record<string, string>> = {
@@ -2072,6 +2140,45 @@ export const maskTables: Readonly<Record<string, string>> = {
 8 MakeElementVisibleARM IdRef
 16 NonPrivateElementARM
 `,
+  'DebugInfo.DebugInfoFlags': `
+0 None
+1 FlagIsProtected
+2 FlagIsPrivate
+3 FlagIsPublic
+4 FlagIsLocal
+8 FlagIsDefinition
+16 FlagFwdDecl
+32 FlagArtificial
+64 FlagExplicit
+128 FlagPrototyped
+256 FlagObjectPointer
+512 FlagStaticMember
+1024 FlagIndirectVariable
+2048 FlagLValueReference
+4096 FlagRValueReference
+8192 FlagIsOptimized
+`,
+  'OpenCL.DebugInfo.100.DebugInfoFlags': `
+0 None
+1 FlagIsProtected
+2 FlagIsPrivate
+3 FlagIsPublic
+4 FlagIsLocal
+8 FlagIsDefinition
+16 FlagFwdDecl
+32 FlagArtificial
+64 FlagExplicit
+128 FlagPrototyped
+256 FlagObjectPointer
+512 FlagStaticMember
+1024 FlagIndirectVariable
+2048 FlagLValueReference
+4096 FlagRValueReference
+8192 FlagIsOptimized
+16384 FlagIsEnumClass
+32768 FlagTypePassByValue
+65536 FlagTypePassByReference
+`,
 };
 
 export const extendedTables: Readonly<Record<string, string>> = {
@@ -2206,11 +2313,80 @@ export const extendedTables: Readonly<Record<string, string>> = {
 109 DebugTypeVectorIdEXT IdRef IdRef
 110 DebugTypeCooperativeMatrixKHR IdRef IdRef IdRef IdRef IdRef
 `,
-  'NonSemantic.DebugPrintf': `
-1 DebugPrintf IdRef IdRef*
+  DebugInfo: `
+0 DebugInfoNone
+1 DebugCompilationUnit IdRef LiteralInteger LiteralInteger
+2 DebugTypeBasic IdRef IdRef DebugInfo.DebugBaseTypeAttributeEncoding
+3 DebugTypePointer IdRef StorageClass DebugInfo.DebugInfoFlags
+4 DebugTypeQualifier IdRef DebugInfo.DebugTypeQualifier
+5 DebugTypeArray IdRef IdRef*
+6 DebugTypeVector IdRef LiteralInteger
+7 DebugTypedef IdRef IdRef IdRef LiteralInteger LiteralInteger IdRef
+8 DebugTypeFunction IdRef IdRef*
+9 DebugTypeEnum IdRef IdRef IdRef LiteralInteger LiteralInteger IdRef IdRef DebugInfo.DebugInfoFlags PairIdRefIdRef*
+10 DebugTypeComposite IdRef DebugInfo.DebugCompositeType IdRef LiteralInteger LiteralInteger IdRef IdRef DebugInfo.DebugInfoFlags IdRef*
+11 DebugTypeMember IdRef IdRef IdRef LiteralInteger LiteralInteger IdRef IdRef IdRef DebugInfo.DebugInfoFlags IdRef?
+12 DebugTypeInheritance IdRef IdRef IdRef IdRef DebugInfo.DebugInfoFlags
+13 DebugTypePtrToMember IdRef IdRef
+14 DebugTypeTemplate IdRef IdRef*
+15 DebugTypeTemplateParameter IdRef IdRef IdRef IdRef LiteralInteger LiteralInteger
+16 DebugTypeTemplateTemplateParameter IdRef IdRef IdRef LiteralInteger LiteralInteger
+17 DebugTypeTemplateParameterPack IdRef IdRef LiteralInteger LiteralInteger IdRef*
+18 DebugGlobalVariable IdRef IdRef IdRef LiteralInteger LiteralInteger IdRef IdRef IdRef DebugInfo.DebugInfoFlags IdRef?
+19 DebugFunctionDeclaration IdRef IdRef IdRef LiteralInteger LiteralInteger IdRef IdRef DebugInfo.DebugInfoFlags
+20 DebugFunction IdRef IdRef IdRef LiteralInteger LiteralInteger IdRef IdRef DebugInfo.DebugInfoFlags LiteralInteger IdRef IdRef?
+21 DebugLexicalBlock IdRef LiteralInteger LiteralInteger IdRef IdRef?
+22 DebugLexicalBlockDiscriminator IdRef LiteralInteger IdRef
+23 DebugScope IdRef IdRef?
+24 DebugNoScope
+25 DebugInlinedAt LiteralInteger IdRef IdRef?
+26 DebugLocalVariable IdRef IdRef IdRef LiteralInteger LiteralInteger IdRef LiteralInteger?
+27 DebugInlinedVariable IdRef IdRef
+28 DebugDeclare IdRef IdRef IdRef
+29 DebugValue IdRef IdRef IdRef*
+30 DebugOperation DebugInfo.DebugOperation LiteralInteger*
+31 DebugExpression IdRef*
+32 DebugMacroDef IdRef LiteralInteger IdRef IdRef?
+33 DebugMacroUndef IdRef LiteralInteger IdRef
 `,
-  'NonSemantic.DebugBreak': `
-1 DebugBreak
+  'OpenCL.DebugInfo.100': `
+0 DebugInfoNone
+1 DebugCompilationUnit LiteralInteger LiteralInteger IdRef SourceLanguage
+2 DebugTypeBasic IdRef IdRef OpenCL.DebugInfo.100.DebugBaseTypeAttributeEncoding
+3 DebugTypePointer IdRef StorageClass OpenCL.DebugInfo.100.DebugInfoFlags
+4 DebugTypeQualifier IdRef OpenCL.DebugInfo.100.DebugTypeQualifier
+5 DebugTypeArray IdRef IdRef*
+6 DebugTypeVector IdRef LiteralInteger
+7 DebugTypedef IdRef IdRef IdRef LiteralInteger LiteralInteger IdRef
+8 DebugTypeFunction OpenCL.DebugInfo.100.DebugInfoFlags IdRef IdRef*
+9 DebugTypeEnum IdRef IdRef IdRef LiteralInteger LiteralInteger IdRef IdRef OpenCL.DebugInfo.100.DebugInfoFlags PairIdRefIdRef*
+10 DebugTypeComposite IdRef OpenCL.DebugInfo.100.DebugCompositeType IdRef LiteralInteger LiteralInteger IdRef IdRef IdRef OpenCL.DebugInfo.100.DebugInfoFlags IdRef*
+11 DebugTypeMember IdRef IdRef IdRef LiteralInteger LiteralInteger IdRef IdRef IdRef OpenCL.DebugInfo.100.DebugInfoFlags IdRef?
+12 DebugTypeInheritance IdRef IdRef IdRef IdRef OpenCL.DebugInfo.100.DebugInfoFlags
+13 DebugTypePtrToMember IdRef IdRef
+14 DebugTypeTemplate IdRef IdRef*
+15 DebugTypeTemplateParameter IdRef IdRef IdRef IdRef LiteralInteger LiteralInteger
+16 DebugTypeTemplateTemplateParameter IdRef IdRef IdRef LiteralInteger LiteralInteger
+17 DebugTypeTemplateParameterPack IdRef IdRef LiteralInteger LiteralInteger IdRef*
+18 DebugGlobalVariable IdRef IdRef IdRef LiteralInteger LiteralInteger IdRef IdRef IdRef OpenCL.DebugInfo.100.DebugInfoFlags IdRef?
+19 DebugFunctionDeclaration IdRef IdRef IdRef LiteralInteger LiteralInteger IdRef IdRef OpenCL.DebugInfo.100.DebugInfoFlags
+20 DebugFunction IdRef IdRef IdRef LiteralInteger LiteralInteger IdRef IdRef OpenCL.DebugInfo.100.DebugInfoFlags LiteralInteger IdRef IdRef?
+21 DebugLexicalBlock IdRef LiteralInteger LiteralInteger IdRef IdRef?
+22 DebugLexicalBlockDiscriminator IdRef LiteralInteger IdRef
+23 DebugScope IdRef IdRef?
+24 DebugNoScope
+25 DebugInlinedAt LiteralInteger IdRef IdRef?
+26 DebugLocalVariable IdRef IdRef IdRef LiteralInteger LiteralInteger IdRef OpenCL.DebugInfo.100.DebugInfoFlags LiteralInteger?
+27 DebugInlinedVariable IdRef IdRef
+28 DebugDeclare IdRef IdRef IdRef
+29 DebugValue IdRef IdRef IdRef IdRef*
+30 DebugOperation OpenCL.DebugInfo.100.DebugOperation LiteralInteger*
+31 DebugExpression IdRef*
+32 DebugMacroDef IdRef LiteralInteger IdRef IdRef?
+33 DebugMacroUndef IdRef LiteralInteger IdRef
+34 DebugImportedEntity IdRef OpenCL.DebugInfo.100.DebugImportedEntity IdRef IdRef LiteralInteger LiteralInteger IdRef
+35 DebugSource IdRef IdRef?
+36 DebugModuleINTEL IdRef IdRef IdRef LiteralInteger IdRef IdRef IdRef LiteralInteger
 `,
   SPV_AMD_gcn_shader: `
 1 CubeFaceIndexAMD IdRef
