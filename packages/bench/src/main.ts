@@ -1,0 +1,46 @@
+import { availableParallelism, cpus } from 'node:os';
+import {
+  fixturesFolder,
+  namesOf,
+  parseCount,
+  parsePattern,
+  pickRoutes,
+  prepareFolder,
+  runCommand,
+  userPath,
+} from '@shader/conformance';
+import { Command, Option } from 'commander';
+import type { Route } from './route.js';
+import { routes } from './routes.js';
+import { runRoute } from './run-route.js';
+
+interface BenchOptions {
+  readonly routes: readonly Route[];
+  readonly filter?: RegExp;
+  readonly rounds: number;
+}
+
+async function bench(folders: string[], options: BenchOptions): Promise<void> {
+  const timing = { rounds: options.rounds, warmUpMs: 2000, turnMs: 250, now: () => performance.now() };
+  console.log(`Node ${process.versions.node}, ${availableParallelism()} cores of ${cpus()[0]?.model}\n`);
+  for (const folder of folders.length > 0 ? folders.map(userPath) : [fixturesFolder]) {
+    const { label, shaders } = await prepareFolder(folder, options.filter);
+    const modules = shaders.map(({ bytes }) => bytes);
+    console.log(`${label}\n`);
+    for (const route of options.routes) console.log(`${await runRoute(route, modules, timing)}\n`);
+  }
+}
+
+await runCommand(
+  new Command('bench')
+    .description('Times this compiler and its peers in turn, warm, in one process.')
+    .argument('[folders...]', "folders of shaders, as for conformance (default: the project's fixtures)")
+    .addOption(
+      new Option('--routes <names>', 'the routes to time, with commas between')
+        .argParser((list) => pickRoutes(list, routes))
+        .default(routes, namesOf(routes)),
+    )
+    .option('--filter <pattern>', 'only the shaders whose path matches this regular expression', parsePattern)
+    .option('--rounds <count>', 'how many turns each side takes', parseCount, 9)
+    .action(bench),
+);

@@ -1,0 +1,71 @@
+import type { Translate } from './route.js';
+
+export interface Timing {
+  readonly rounds: number;
+  readonly warmUpMs: number;
+  /** A turn repeats the whole set of modules until this much time has gone by. */
+  readonly turnMs: number;
+  readonly now: () => number;
+}
+
+export interface Comparison {
+  /** Median speeds, in MB of input a second. */
+  readonly ours: number;
+  readonly peer: number;
+  /** Our speed over the peer's in each round. */
+  readonly ratio: { readonly median: number; readonly lowest: number; readonly highest: number };
+}
+
+/** The modules that `translate` does not throw on. */
+export function translatable(translate: Translate, modules: readonly Uint8Array[]): Uint8Array[] {
+  return modules.filter((bytes) => {
+    try {
+      translate(bytes);
+      return true;
+    } catch {
+      return false;
+    }
+  });
+}
+
+/** Times both sides in turn, so that a change in the machine's speed falls on both alike. */
+export function compare(ours: Translate, peer: Translate, modules: readonly Uint8Array[], timing: Timing): Comparison {
+  const turn = (translate: Translate, ms: number): number => speedOf(translate, modules, ms, timing.now);
+  turn(ours, timing.warmUpMs);
+  turn(peer, timing.warmUpMs);
+  const rounds = Array.from({ length: timing.rounds }, () => ({
+    ours: turn(ours, timing.turnMs),
+    peer: turn(peer, timing.turnMs),
+  }));
+  const ratios = rounds.map((round) => round.ours / round.peer);
+  return {
+    ours: median(rounds.map((round) => round.ours)),
+    peer: median(rounds.map((round) => round.peer)),
+    ratio: { median: median(ratios), lowest: Math.min(...ratios), highest: Math.max(...ratios) },
+  };
+}
+
+function speedOf(translate: Translate, modules: readonly Uint8Array[], minimumMs: number, now: () => number): number {
+  const start = now();
+  let bytesRead = 0;
+  do {
+    for (const bytes of modules) {
+      flatten(translate(bytes));
+      bytesRead += bytes.length;
+    }
+  } while (now() - start < minimumMs);
+  return bytesRead / (now() - start) / 1000;
+}
+
+/**
+ * V8 keeps a concatenated string as a tree until a character is read, and a caller would pay for the copy then. The
+ * test on the character keeps the optimiser from dropping the read.
+ */
+function flatten(code: string): void {
+  if (!(code.charCodeAt(code.length >> 1) > 0)) throw new Error('a compiler returned no text');
+}
+
+function median(values: readonly number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}

@@ -1,0 +1,31 @@
+import { formatTable } from '@shader/conformance';
+import { compare, type Timing, translatable } from './measure.js';
+import type { Route } from './route.js';
+
+/** Small modules show the fixed cost of a call, and large ones the cost of an instruction. */
+const sizeClasses = [
+  { name: 'under 8 kB', holds: (bytes: Uint8Array) => bytes.length < 8000 },
+  { name: 'larger', holds: (bytes: Uint8Array) => bytes.length >= 8000 },
+];
+
+/** Compares us with each peer of a route, on the modules that both translate, and gives the table to print. */
+export async function runRoute(route: Route, modules: readonly Uint8Array[], timing: Timing): Promise<string> {
+  const rows = [[route.name, 'modules', 'ours MB/s', 'peer MB/s', 'ratio', 'range']];
+  const ourModules = translatable(route.ours, modules);
+  for (const peer of route.peers) {
+    const theirs = await peer.load();
+    const common = translatable(theirs, ourModules);
+    for (const { name, holds } of sizeClasses) {
+      const members = common.filter(holds);
+      const row = [`  ${peer.name}: ${name}`, String(members.length)];
+      if (members.length === 0) {
+        rows.push([...row, '-', '-', '-', '-']);
+        continue;
+      }
+      const { ours, peer: peerSpeed, ratio } = compare(route.ours, theirs, members, timing);
+      const range = `${ratio.lowest.toFixed(2)} to ${ratio.highest.toFixed(2)}`;
+      rows.push([...row, ours.toFixed(1), peerSpeed.toFixed(1), `${ratio.median.toFixed(2)}×`, range]);
+    }
+  }
+  return `${formatTable(rows)}\n  we translate ${ourModules.length} of ${modules.length} modules`;
+}

@@ -1,0 +1,12 @@
+export { runCommand, userPath } from './command.js';
+export { judgeHlsl } from './judges/hlsl.js';
+export type { HlslJob, Verdict } from './judges/verdict.js';
+export { namesOf, parseCount, parsePattern, pickRoutes } from './options.js';
+export { formatTable } from './report/table.js';
+export { prepareFolder } from './shaders/folder.js';
+export type { PreparedFolder, Shader } from './shaders/shader.js';
+export { SpirvTools } from './shaders/spirv-tools.js';
+export { installCondaPackages, installDebianPackages, installNpmPackages } from './tools/install.js';
+export { type Koffi, koffiVersion, loadKoffi, type NativeFunction } from './tools/koffi.js';
+export { fixturesFolder } from './tools/paths.js';
+export { SetupError } from './tools/run.js';

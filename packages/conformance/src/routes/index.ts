@@ -1,0 +1,8 @@
+import { hlslRoute } from './hlsl.js';
+import type { Route } from './route.js';
+
+export const routes: readonly Route[] = [
+  hlslRoute('spirv-dxc', '6.0', '6.8'),
+  hlslRoute('spirv-fxc', '5.1'),
+  hlslRoute('spirv-fxc-5.0', '5.0'),
+];

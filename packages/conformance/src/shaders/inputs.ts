@@ -1,0 +1,24 @@
+export type InputKind = 'binary' | 'assembly' | 'glsl';
+
+export const inputPattern = '**/*.{spv,spvasm,vert,frag,comp}';
+
+/** SPIRV-Cross's tests name their assembly `*.asm.frag` and the like. */
+export function inputKind(file: string): InputKind {
+  if (file.endsWith('.spv')) return 'binary';
+  return /\.spvasm$|\.asm\.[^/]*$/.test(file) ? 'assembly' : 'glsl';
+}
+
+export function plainName(file: string): string {
+  return `${file.replace(/\.spv(asm)?$/, '')}.spv`;
+}
+
+export function optimizedName(file: string): string {
+  return plainName(file).replace(/\.spv$/, '.opt.spv');
+}
+
+/** Drops what would count one shader twice: a source beside its binary, and an optimised form beside its original. */
+export function distinctInputs(files: readonly string[]): string[] {
+  const present = new Set(files);
+  const optimized = new Set(files.map(optimizedName));
+  return files.filter((file) => (inputKind(file) === 'binary' ? !optimized.has(file) : !present.has(plainName(file))));
+}
