@@ -4,6 +4,7 @@ test.each([
   ['invalid', "a.hlsl(1,2): warning X3206: cut\na.hlsl(3,4-9): error X3004: undeclared 'x'", "X3004: undeclared '…'"],
   ['invalid', 'error: validation errors\n\nhlsl.hlsl:4:1: error: too wide\n  float5 a;', 'too wide'],
   ['refused', 'the image of %41 needs shader model 6.2', 'the image of %N needs shader model 6.2'],
+  ['refused', 'no such stage (at a.frag:3:1, word 9, id %4)', 'no such stage'],
   ['crashed', 'TypeError: no field\n    at read (a.js:1:1)', 'TypeError: no field'],
 ])('the cause of %s %j', (outcome, message, cause) => {
   expect(causeOf({ outcome, message })).toBe(cause);

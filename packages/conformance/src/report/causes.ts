@@ -14,6 +14,7 @@ export function causeOf({ outcome, message }: Result): string {
   const lines = message.split('\n').filter((line) => line.trim() !== '' && !/validation errors/i.test(line));
   const line = (outcome === 'invalid' ? lines.find((text) => /\berror\b/.test(text)) : undefined) ?? lines[0] ?? '';
   return (outcome === 'invalid' ? line.replace(/^.*?\berror\b:?/, '') : line)
+    .replace(/ \(at .*\)$/, '')
     .replace(/'[^']*'/g, "'…'")
     .replace(/(%|\b(?:id|word|offset|line|location|binding|set) )\d+/g, '$1N')
     .trim();

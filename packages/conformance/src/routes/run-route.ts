@@ -39,5 +39,12 @@ export function isRefusal(error: unknown): error is Error {
 
 function resultOfError(shader: Shader, error: unknown): Result {
   if (isRefusal(error)) return { shader, outcome: 'refused', message: error.message };
-  return { shader, outcome: 'crashed', message: (error instanceof Error && error.stack) || String(error) };
+  return { shader, outcome: 'crashed', message: traceOf(error) };
+}
+
+/** An internal error wraps the exception whose stack shows the bug. */
+function traceOf(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  const trace = error.stack ?? error.message;
+  return error.cause === undefined ? trace : `${trace}\ncaused by ${traceOf(error.cause)}`;
 }
