@@ -6,6 +6,7 @@ export { isBufferArray } from './check/declarations.js';
 export { FunctionCopier } from './copy.js';
 export * from './enums.js';
 export * from './error.js';
+export { escapeControls, formatDiagnostic, type FormatOptions } from './format-diagnostic.js';
 export type {
   Atomic,
   AtomicOp,
@@ -37,5 +38,8 @@ export * from './limits.js';
 export type * from './module.js';
 export * from './operations.js';
 export * from './output.js';
+export { disassemble } from './text/disassemble.js';
+export { parse, type ParseOptions } from './text/parse.js';
 export * from './texture-operands.js';
+export { validate } from './validate.js';
 export * from './values.js';
