@@ -38,30 +38,27 @@ const integerOperations: Partial<Record<Op, (a: bigint, b: bigint) => Scalar>> =
   [Op.Max]: (a, b) => (a > b ? a : b),
 };
 
-/** Takes a module's globals in order, so that no chain of expressions is too long for it. */
+/** Remembers each value. Ask for a module's globals in order, and no chain of expressions is too long for it. */
 export class Evaluator {
   private readonly values = new Map<Instruction, Evaluated>();
 
   constructor(private readonly given: ReadonlyMap<Instruction, Bits> = new Map()) {}
 
-  add(global: Instruction): void {
-    if (global.type.isData) this.values.set(global, this.evaluate(global));
-  }
-
-  /** The value of a constant, or of a global that has been added. */
+  /** The value of a constant, an override or an expression of those. */
   valueOf(value: Instruction): Evaluated {
     if (value.op === Op.Constant) return value.data;
-    if (value.op === Op.Composite && !this.values.has(value))
-      this.values.set(
-        value,
-        value.args.map((arg) => this.valueOf(arg)),
-      );
+    if (!this.values.has(value)) this.values.set(value, this.evaluate(value));
     return this.values.get(value);
   }
 
   private evaluate(value: Instruction): Evaluated {
     const args = value.args.map((arg) => this.valueOf(arg));
     switch (value.op) {
+      case Op.Composite:
+        return args;
+      case Op.Zero:
+      case Op.Variable:
+        return undefined;
       case Op.Override:
         return this.given.get(value) ?? args[0];
       case Op.Construct:

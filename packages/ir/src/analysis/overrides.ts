@@ -34,7 +34,7 @@ export class Overrides {
     if (value.op !== Op.Constant) {
       if (!this.evaluator) {
         this.evaluator = new Evaluator(this.given);
-        for (const global of this.module.globals) this.evaluator.add(global);
+        for (const global of this.module.globals) this.evaluator.valueOf(global);
       }
       bits = this.evaluator.valueOf(value);
     }

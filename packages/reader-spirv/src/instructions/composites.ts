@@ -1,0 +1,147 @@
+import { constantIndex, Flag, type Instruction, isConstant, Op } from '@shader/ir';
+import { Opcode } from '@shader/spirv';
+import { type ArrayType, describeType, isAggregate, partOf, type Type, u32 } from '@shader/types';
+import type { Reader } from '../reader.js';
+
+const undefinedComponent = 0xffff_ffff;
+/** Longer arrays are copied by a loop. */
+const maxUnrolledElements = 16;
+
+export function readComposite(reader: Reader, opcode: Opcode, type: Type): Instruction | undefined {
+  const { builder } = reader;
+  switch (opcode) {
+    case Opcode.CompositeExtract: {
+      let value = reader.value(0);
+      for (const index of readPath(reader, value.type, 1)) value = builder.extract(value, index);
+      return value;
+    }
+    case Opcode.CompositeConstruct:
+      return readConstruct(reader, type);
+    case Opcode.VectorShuffle:
+      return readShuffle(reader, type);
+    case Opcode.CompositeInsert: {
+      const path = readPath(reader, type, 2).map((index) => builder.u32(index));
+      return path.length === 0 ? reader.value(0) : builder.add(Op.Insert, [reader.value(1), reader.value(0), ...path]);
+    }
+    case Opcode.VectorExtractDynamic:
+      return builder.add(Op.Extract, [reader.value(0), reader.value(1)]);
+    case Opcode.VectorInsertDynamic:
+      return builder.add(Op.Insert, [reader.value(0), reader.value(1), reader.value(2)]);
+    case Opcode.CompositeConstructReplicateEXT:
+      reader.expand(type.count);
+      return builder.construct(type, new Array<Instruction>(type.count).fill(reader.value(0)));
+    case Opcode.Select:
+      if (!type.isData) reader.unsupported('selecting between pointers, images or samplers (VariablePointers)');
+      return builder.add(Op.Select, reader.valuesFrom(0));
+    case Opcode.CopyLogical:
+      return copyLogically(reader, reader.value(0), type);
+    case Opcode.ExpectKHR:
+      return reader.value(0);
+    case Opcode.Undef:
+      if (!type.isData) reader.unsupported(`a null or undefined ${type.kind}`);
+      return builder.zero(type);
+    default:
+      return undefined;
+  }
+}
+
+/** The literal indices from an operand on, checked against the type that they lead into. */
+function readPath(reader: Reader, type: Type, first: number): number[] {
+  const path = [];
+  for (let operand = first; operand < reader.operandCount; operand++) {
+    const index = reader.word(operand);
+    const part = partOf(type, index);
+    if (!part || (index >= type.count && !(type as ArrayType).length))
+      reader.fail(`${describeType(type)} has no part ${index}`);
+    path.push(index);
+    type = part;
+  }
+  return path;
+}
+
+function readConstruct(reader: Reader, type: Type): Instruction {
+  const parts = reader.valuesFrom(0);
+  if (type.kind !== 'vector') return reader.builder.construct(type, parts);
+  if (parts.length === 1 && parts[0].type.count === 1) reader.fail('a vector needs all of its components');
+  const isSplat = parts.length === type.count && !isConstant(parts[0]) && parts.every((part) => part === parts[0]);
+  const grouped = isSplat ? [parts[0]] : regroup(reader, parts);
+  return grouped[0]?.type === type && grouped.length === 1 ? grouped[0] : reader.builder.construct(type, grouped);
+}
+
+/** Compilers spell `vec4(v, 1.0)` with one extraction for each component. This joins neighbours of one source again. */
+function regroup({ builder }: Reader, parts: Instruction[]): Instruction[] {
+  const grouped: Instruction[] = [];
+  for (let start = 0; start < parts.length;) {
+    const source = sourceVector(parts[start]);
+    let end = start + 1;
+    while (source && end < parts.length && sourceVector(parts[end]) === source) end++;
+    if (!source || end - start === 1) grouped.push(parts[start]);
+    else
+      grouped.push(
+        builder.swizzle(
+          source,
+          parts.slice(start, end).map((part) => constantIndex(part.args[1]) as number),
+        ),
+      );
+    start = end;
+  }
+  return grouped;
+}
+
+function sourceVector({ op, args }: Instruction): Instruction | undefined {
+  const isComponent = op === Op.Extract && args[0].type.kind === 'vector' && args[1].op === Op.Constant;
+  return isComponent && (args[1].data as number) < args[0].type.count ? args[0] : undefined;
+}
+
+function readShuffle(reader: Reader, type: Type): Instruction {
+  const sources = [reader.value(0), reader.value(1)];
+  if (sources.some((source) => source.type.kind !== 'vector')) reader.fail('the operands must be vectors');
+  const firstCount = sources[0].type.count;
+  const runs: { source: Instruction; components: number[] }[] = [];
+  for (let operand = 2; operand < reader.operandCount; operand++) {
+    const literal = reader.word(operand);
+    const index = literal === undefinedComponent ? 0 : literal;
+    if (index >= firstCount + sources[1].type.count) reader.fail(`there is no component ${index}`);
+    const source = sources[index < firstCount ? 0 : 1];
+    if (runs.at(-1)?.source !== source) runs.push({ source, components: [] });
+    runs[runs.length - 1].components.push(index < firstCount ? index : index - firstCount);
+  }
+  const parts = runs.map(({ source, components }) => reader.builder.swizzle(source, components));
+  return parts.length === 1 ? parts[0] : reader.builder.construct(type, parts);
+}
+
+/** Copies an array or struct, part by part, to a type of the same shape and another layout. */
+function copyLogically(reader: Reader, value: Instruction, type: Type): Instruction {
+  const { builder } = reader;
+  if (value.type === type) return value;
+  if (!isAggregate(type) || type.kind !== value.type.kind || type.count !== value.type.count) {
+    reader.fail(`${describeType(value.type)} and ${describeType(type)} differ in shape`);
+  }
+  if (type.kind === 'array' && (type.count > maxUnrolledElements || type.length))
+    return copyByLoop(reader, value, type);
+  reader.expand(type.count);
+  const parts = Array.from({ length: type.count }, (_, index) =>
+    copyLogically(reader, builder.extract(value, index), partOf(type, index) as Type),
+  );
+  return builder.construct(type, parts);
+}
+
+function copyByLoop(reader: Reader, array: Instruction, type: ArrayType): Instruction {
+  const { builder } = reader;
+  builder.flags = Flag.None;
+  const copy = builder.local(type);
+  const counter = builder.local(u32, builder.u32(0));
+  const length = type.length ? builder.add(Op.Convert, [type.length as Instruction], u32) : builder.u32(type.count);
+  const loop = builder.beginLoop();
+  builder.beginIf(builder.add(Op.Less, [builder.load(counter), length]));
+  builder.beginElse();
+  builder.exit(Op.Break, loop);
+  builder.end();
+  const index = builder.load(counter);
+  const element = copyLogically(reader, builder.add(Op.Extract, [array, index]), type.element);
+  builder.store(builder.access(copy, [index]), element);
+  builder.beginContinuing();
+  builder.store(counter, builder.add(Op.Add, [builder.load(counter), builder.u32(1)]));
+  builder.end();
+  return builder.load(copy);
+}
