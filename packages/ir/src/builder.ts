@@ -464,7 +464,8 @@ export class Builder {
   private checkBits(type: Type, bits: Bits): void {
     const end = type === bool ? 2 : type.bits === 32 ? 0x1_0000_0000 : 2 ** type.bits;
     const isWide = typeof bits === 'bigint';
-    if (type.kind !== 'scalar' || isWide !== (type.bits === 64) || !(bits >= 0 && bits < end)) {
+    const isInRange = bits >= 0 && bits < end && (isWide || Number.isInteger(bits));
+    if (type.kind !== 'scalar' || isWide !== (type.bits === 64) || !isInRange) {
       this.fail(`${bits} is not the bits of a ${describeType(type)}`);
     }
   }

@@ -21,7 +21,7 @@ export class Overrides {
     for (const [key, value] of Object.entries(values)) {
       const matches = module.globals.filter(
         (global): global is Override =>
-          global.op === Op.Override && (global.name === key || String(global.data) === key),
+          global.op === Op.Override && (global.name === key || global.data?.toString() === key),
       );
       if (matches.length === 0) throw new ShaderError('option', `there is no override '${key}'`);
       for (const override of matches) this.given.set(override, bitsFor(key, override.type, value));

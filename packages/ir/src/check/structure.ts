@@ -125,7 +125,8 @@ export class Structure {
   }
 
   checkReturn(args: Operands): void {
-    if (args.length > 1 || (args[0]?.type ?? voidType) !== this.returnType) {
+    const count = this.returnType === voidType ? 0 : 1;
+    if (args.length !== count || (count > 0 && args[0].type !== this.returnType)) {
       this.context.fail(`this function must return ${describeType(this.returnType)}`);
     }
     if (this.frames.some((frame) => frame.isContinuing)) this.context.fail('a continuing block cannot return');
