@@ -1,0 +1,80 @@
+import { Overrides, parse, pointeeOf } from '../index.js';
+import { refusal } from '../testing/helpers.js';
+
+const shader = parse(`
+  %n = override u32 = 4 [id = 7]
+  %on = override bool = false
+  %gain = override f16 = 1.0
+  %big = override i64 = 0
+  %unset = override u32
+  %twice = multiply %n, 2u
+  %tile = variable workgroup array<f32, %twice = 8>
+  function @f() {}
+  entry_point compute @f [workgroup_size(%twice, %n, 1)]
+  entry_point vertex @f`);
+const named = (name: string) => shader.globals.find((global) => global.name === name);
+
+test.each([
+  [{}, 4],
+  [{ n: 5 }, 5],
+  [{ 7: 6n }, 6],
+])('lengths and workgroup sizes follow %p', (values, n) => {
+  const overrides = new Overrides(shader, values);
+  expect(overrides.lengthOf(pointeeOf(named('tile')))).toBe(2 * n);
+  expect(shader.entryPoints.map((entry) => overrides.workgroupSizeOf(entry))).toEqual([[2 * n, n, 1], undefined]);
+});
+
+test.each([
+  ['on', true, 1],
+  ['gain', 0.5, 0x3800],
+  ['big', -1n, 2n ** 64n - 1n],
+])('%s = %p has its bits', (name, value, bits) => {
+  expect(new Overrides(shader, { [name]: value }).given.get(named(name))).toBe(bits);
+});
+
+test.each([
+  ['n', -1],
+  ['n', 1.5],
+  ['n', 2 ** 32],
+  ['n', '4'],
+  ['on', 2],
+  ['gain', 1e6],
+  ['gain', NaN],
+  ['big', 2n ** 63n],
+])('%s cannot be %p', (name, value) => {
+  expect(refusal(() => new Overrides(shader, { [name]: value }))).toMatch(/^option: override '\w+' is of type/);
+});
+
+test.each(['twice', '8', 'undefined'])('there is no override %j', (key) => {
+  expect(refusal(() => new Overrides(shader, { [key]: 1 }))).toBe(`option: there is no override '${key}'`);
+});
+
+test('a length must be known and positive', () => {
+  expect(refusal(() => new Overrides(shader, { n: 0 }).positiveInteger(named('twice'), 'it'))).toBe('option: it is 0');
+  expect(refusal(() => new Overrides(shader).positiveInteger(named('unset'), 'it'))).toMatch(/^option: it cannot be/);
+});
+
+function evaluate(expressions: string): number {
+  const parsed = parse(`%a = override i32 = -7; ${expressions}`);
+  return new Overrides(parsed).positiveInteger(parsed.globals.at(-1), 'it');
+}
+
+test.each([
+  ['divide %a, -2', 3],
+  ['modulo %a, 3', 2],
+  ['%r = remainder %a, 3; negate %r', 1],
+  ['%r = shift_right %a, 1; abs %r', 4],
+  ['%u: u32 = bitcast %a; shift_right %u, 28', 15],
+  ['add 4294967295u, 3u', 2],
+  ['%c = less %a, 0; select %c, 5, 6', 5],
+  ['%r: u32 = convert 2.9', 2],
+  ['%r: u16 = convert %a', 65529],
+  ['%v: vec3<i32> = construct %a, vec2<i32>(2, 3); %w = swizzle %v, zx; %m = multiply %w, %w; extract %m, 1', 49],
+  ['%v = insert vec2<i32>(1), 9, 1; extract %v, 1', 9],
+])('%s is %d', (expressions, value) => {
+  expect(evaluate(expressions)).toBe(value);
+});
+
+test.each(['divide 1, 0', 'shift_left 1, 64', 'count_one_bits %a'])('%s is not worked out', (expression) => {
+  expect(refusal(() => evaluate(expression))).toBe('option: it cannot be worked out from the overrides');
+});
