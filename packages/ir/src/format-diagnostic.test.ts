@@ -15,7 +15,7 @@ test('underlines the span, and then shows the notes', () => {
     'note: first here',
     '  --> a.ir:1:1',
     ' 1 | one',
-    '   | ^',
+    '   | ^^^',
     'note: try again',
   ]);
 });

@@ -52,7 +52,7 @@ function describePlace(position: Position, file: string | undefined): string {
 }
 
 function excerptAt(
-  { file, line, column, length = 1 }: Position,
+  { file, line, column, length }: Position,
   source: string,
   sourceFile: string | undefined,
 ): { text: string; indent: string; underline: string } | undefined {
@@ -62,9 +62,12 @@ function excerptAt(
   const start = column - 1;
   const from = text.length > shownLength ? Math.max(start - leadLength, 0) : 0;
   const to = from + shownLength;
-  const show = (first: number, end: number): string => escapeControls(text.slice(first, end).replaceAll('\t', '    '));
+  const show = (first: number, next: number): string =>
+    escapeControls(text.slice(first, next).replaceAll('\t', '    '));
   const lead = (from > 0 ? '...' : '') + show(from, start);
-  const span = show(start, Math.min(start + length, to));
+  // A position without a length stands for the word at its column.
+  const end = start + (length ?? text.slice(start).search(/\s|$/));
+  const span = show(start, Math.min(end, to));
   return {
     text: lead + show(start, to) + (text.length > to ? '...' : ''),
     indent: ' '.repeat([...lead].length),
