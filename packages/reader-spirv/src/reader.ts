@@ -104,6 +104,11 @@ export class Reader {
     return this.resultId;
   }
 
+  /** The bits of `Flag` that an id is decorated with. */
+  flagsOf(id: number): number {
+    return this.outline.decorations[id]?.flags ?? Flag.None;
+  }
+
   word(operand: number): number {
     if (this.first + operand >= this.end) this.fail('there are too few operands');
     return this.words[this.first + operand];
@@ -132,7 +137,7 @@ export class Reader {
     const value = this.values[id];
     if (value) return this.builder.isVisible(value) ? value : this.locals.revive(value);
     const pointer = this.locals.phiVariable(id);
-    if (pointer) return this.builder.load(pointer);
+    if (pointer) return this.locals.load(pointer);
     return this.interfaceVariables.get(id)?.pointer() ?? this.fail(`%${id} is not a value here`);
   }
 

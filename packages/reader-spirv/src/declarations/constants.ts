@@ -1,4 +1,4 @@
-import { type Bits, type Instruction } from '@shader/ir';
+import { type Bits, type Instruction, isConstant } from '@shader/ir';
 import { BuiltIn, Opcode } from '@shader/spirv';
 import type { Type } from '@shader/types';
 import { readValue } from '../instructions/dispatch.js';
@@ -6,15 +6,20 @@ import type { Reader } from '../reader.js';
 
 /** Reads a constant or a specialisation constant. Gives false for any other instruction. */
 export function readConstant(reader: Reader, opcode: Opcode): boolean {
-  const isCore = opcode >= Opcode.ConstantTrue && opcode <= Opcode.SpecConstantOp && opcode !== Opcode.ConstantSampler;
-  if (!isCore && opcode !== Opcode.Undef && !isReplicated(opcode)) return false;
+  if (!declaresConstant(opcode)) return false;
   const type = reader.shiftResult();
   reader.define(constantFor(reader, opcode, type), type);
   const value = reader.values[reader.id] as Instruction;
   // In order, so that the evaluator never has far to look back.
-  if (opcode === Opcode.SpecConstantOp) reader.evaluator.valueOf(value);
+  if (!isConstant(value)) reader.evaluator.valueOf(value);
   if (reader.outline.decorations[reader.id]?.builtIn === BuiltIn.WorkgroupSize) reader.workgroupSize = value;
   return true;
+}
+
+function declaresConstant(opcode: Opcode): boolean {
+  if (opcode >= Opcode.ConstantTrue && opcode <= Opcode.ConstantComposite) return true;
+  if (opcode >= Opcode.SpecConstantTrue && opcode <= Opcode.SpecConstantOp) return true;
+  return opcode === Opcode.ConstantNull || opcode === Opcode.Undef || isReplicated(opcode);
 }
 
 function isReplicated(opcode: Opcode): boolean {

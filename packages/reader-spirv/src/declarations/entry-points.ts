@@ -116,25 +116,26 @@ function interfaceOf(reader: Reader, { interfaceStart }: EntryPointHeader): Inte
 /** A function that copies flattened inputs in, calls `body`, and copies flattened outputs out. */
 function wrap(reader: Reader, body: ShaderFunction, mirrored: readonly InterfaceVariable[]): ShaderFunction {
   const { builder } = reader;
-  const copy = (wanted: InterfaceVariable['direction']): void => {
-    for (const { direction, mirror, leaves } of mirrored) {
-      if (direction !== wanted) continue;
-      for (const { variable, path } of leaves) {
-        const part = builder.access(
-          mirror as GlobalVariable,
-          path.map((index) => builder.u32(index)),
-        );
-        if (direction === 'input') builder.store(part, builder.load(variable));
-        else builder.store(variable, builder.load(part));
-      }
-    }
-  };
   const wrapper = builder.beginFunction('', [], voidType);
-  copy('input');
+  for (const variable of mirrored) if (variable.direction === 'input') copyLeaves(reader, variable);
   builder.call(body, []);
-  copy('output');
+  for (const variable of mirrored) if (variable.direction === 'output') copyLeaves(reader, variable);
   builder.endFunction();
   return wrapper;
+}
+
+function copyLeaves(reader: Reader, { direction, mirror, leaves, vertexCount }: InterfaceVariable): void {
+  const { builder } = reader;
+  reader.expand(leaves.length);
+  for (const { variable, path } of leaves) {
+    for (let vertex = 0; vertex < (vertexCount || 1); vertex++) {
+      const outer = vertexCount ? [builder.u32(vertex)] : [];
+      const part = builder.access(mirror as GlobalVariable, [...outer, ...path.map((index) => builder.u32(index))]);
+      const leaf = builder.access(variable, outer);
+      if (direction === 'input') builder.store(part, builder.load(leaf));
+      else builder.store(leaf, builder.load(part));
+    }
+  }
 }
 
 function readModes(
@@ -142,7 +143,7 @@ function readModes(
   { functionId, stage }: EntryPointHeader,
 ): { modes: Mode[]; workgroupSize: Instruction[] } {
   const { builder } = reader;
-  const modes: Mode[] = [];
+  const modes = new Set<Mode>();
   let workgroupSize: Instruction[] = [];
   for (const at of reader.outline.executionModes) {
     reader.seek(at);
@@ -150,14 +151,14 @@ function readModes(
     const mode: ExecutionMode = reader.shift();
     if (mode === ExecutionMode.LocalSize) workgroupSize = [0, 1, 2].map((axis) => builder.u32(reader.word(axis)));
     else if (mode === ExecutionMode.LocalSizeId) workgroupSize = reader.valuesFrom(0);
-    else if (floatModes[mode]) modes.push(floatMode(reader, floatModes[mode]));
+    else if (floatModes[mode]) modes.add(floatMode(reader, floatModes[mode]));
     else if (!isImplied(mode))
-      modes.push(plainModes[mode] ?? reader.unsupported(`execution mode ${executionModeName(mode)}`));
+      modes.add(plainModes[mode] ?? reader.unsupported(`execution mode ${executionModeName(mode)}`));
   }
   const size = reader.workgroupSize;
   if (size) workgroupSize = [0, 1, 2].map((axis) => builder.extract(size, axis));
   if (workgroupSize.some((axis) => axis.op === Op.Constant && !axis.data)) reader.fail('a workgroup size is 0');
-  return { modes, workgroupSize: stage === 'compute' ? workgroupSize : [] };
+  return { modes: [...modes], workgroupSize: stage === 'compute' ? workgroupSize : [] };
 }
 
 function floatMode(reader: Reader, kind: string): Mode {

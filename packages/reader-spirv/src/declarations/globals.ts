@@ -12,6 +12,9 @@ export function readGlobals(reader: Reader): void {
     const opcode = reader.seek(at);
     if (opcode === Opcode.Variable) readGlobalVariable(reader);
     else if (opcode >= Opcode.TypeVoid && opcode <= Opcode.TypeForwardPointer) readType(reader, opcode);
-    else if (!readConstant(reader, opcode)) reader.unsupported(opcodeName(opcode));
+    else if (!readConstant(reader, opcode)) {
+      if (opcode >= Opcode.FunctionParameter && opcode <= Opcode.Unreachable) reader.fail('it is outside any function');
+      reader.unsupported(opcodeName(opcode));
+    }
   }
 }

@@ -1,6 +1,6 @@
 // In the IR, an image or sampler operand is a pointer to its variable or parameter. SPIR-V loads, copies, combines
 // and splits them, so each operand is traced back through those steps.
-import { Flag, type Instruction, Op } from '@shader/ir';
+import { Flag, type Instruction, Op, spaceOf } from '@shader/ir';
 import { Opcode } from '@shader/spirv';
 import { comparisonSampler, isHandle, type TextureType, type Type, type TypeManager } from '@shader/types';
 import type { Reader } from '../reader.js';
@@ -28,6 +28,7 @@ function trace({ words, outline }: Reader, id: number, half: Half): Trace | unde
     if (opcode === Opcode.Variable || opcode === Opcode.FunctionParameter) {
       return { pointerId: pointerId || id, rootId: id, isNonUniform: (flags & Flag.NonUniform) !== 0 };
     }
+    if (opcode === Opcode.Constant || opcode === Opcode.String) return undefined;
     if (opcode === Opcode.AccessChain || opcode === Opcode.InBoundsAccessChain) pointerId ||= id;
     else if (opcode === Opcode.Image && half === 'sampler') return undefined;
     const isSamplerOfPair = opcode === Opcode.SampledImage && half === 'sampler';
@@ -40,11 +41,19 @@ function trace({ words, outline }: Reader, id: number, half: Half): Trace | unde
 export function readHandle(reader: Reader, operand: number, half: Half): Instruction {
   const found = trace(reader, reader.word(operand), half);
   const pointer = found && reader.valueOfId(found.pointerId);
-  if (pointer?.type.kind !== 'pointer' || !isHandle(pointer.type.element)) {
-    return reader.fail(`the ${half} of %${reader.word(operand)} is not found in any variable or parameter`);
-  }
-  if (found?.isNonUniform && pointer.op === Op.Access) pointer.flags |= Flag.NonUniform;
+  if (pointer?.type.kind !== 'pointer' || !isHandle(pointer.type.element)) return failToFind(reader, operand, half);
+  if (found?.isNonUniform) markNonUniform(pointer);
   return pointer;
+}
+
+export function failToFind(reader: Reader, operand: number, half: Half): never {
+  return reader.fail(`the ${half} of %${reader.word(operand)} is not found in any variable or parameter`);
+}
+
+/** The flag belongs where a resource is indexed. A parameter holds it for the calls, which pass it on. */
+export function markNonUniform(pointer: Instruction): void {
+  const isPassedResource = pointer.op === Op.Parameter && spaceOf(pointer) !== 'function';
+  if (pointer.op === Op.Access || isPassedResource) pointer.flags |= Flag.NonUniform;
 }
 
 /** The ids of the variables and parameters that a depth comparison uses, and of all that calls tie to them. */

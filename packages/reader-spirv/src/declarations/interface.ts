@@ -11,7 +11,10 @@ import { builtinNames } from './builtins.js';
 
 type Direction = 'input' | 'output';
 
-/** One input or output, and the indices that lead to its place in the private variable. */
+/**
+ * One input or output, and the indices that lead to its place in the private variable. For a per-vertex input, they
+ * follow the index of the vertex.
+ */
 export interface Leaf {
   readonly variable: GlobalVariable;
   readonly path: readonly number[];
@@ -30,6 +33,8 @@ export class InterfaceVariable {
   /** For a block of built-ins, its members. */
   members: InterfaceVariable[] | undefined = undefined;
   isListed = true;
+  /** For a per-vertex input, the length of its outermost array, which each leaf keeps. */
+  vertexCount = 0;
   private nextLocation = -1;
 
   constructor(
@@ -58,11 +63,8 @@ export class InterfaceVariable {
   private declare(): void {
     const { reader, type, name, decorations } = this;
     const { builtIn } = decorations;
-    if (builtIn === undefined) {
-      if (this.isLeaf(type, decorations)) return this.flatten(type, name, [], decorations, decorations);
-      this.declareMirror();
-      return this.flatten(type, name || (type.kind === 'struct' ? type.name : ''), [], decorations, decorations);
-    }
+    if (builtIn === undefined) return this.declareLocations();
+    if (type.kind === 'array' && type.length) reader.unsupported('a built-in array of specialisable length');
     const info = {
       builtin: builtinNames[builtIn] ?? reader.unsupported(`built-in ${builtInName(builtIn)}`),
       sampling: decorations.sampling,
@@ -73,20 +75,26 @@ export class InterfaceVariable {
     this.addLeaf(type.element, name, [0], info, decorations.flags);
   }
 
+  private declareLocations(): void {
+    const { reader, name, decorations } = this;
+    let { type } = this;
+    if (decorations.interpolation === 'per_vertex') {
+      if (type.kind !== 'array' || type.count === 0) return reader.fail('a per-vertex input must be an array');
+      this.vertexCount = type.count;
+      type = type.element;
+    }
+    if (!isScalarOrVector(type)) this.declareMirror();
+    this.flatten(type, name || (type.kind === 'struct' ? type.name : ''), [], decorations, decorations);
+  }
+
   private declareMirror(): void {
     this.mirror = this.reader.builder.global('private', this.type, undefined, this.initial);
     this.mirror.name = this.name;
   }
 
-  private isLeaf(type: Type, { interpolation }: Inherited): boolean {
-    if (interpolation !== 'per_vertex') return isScalarOrVector(type);
-    if (type.kind === 'array' && isScalarOrVector(type.element)) return true;
-    return this.reader.unsupported('a per-vertex input of structs, arrays or matrices');
-  }
-
   private flatten(type: Type, name: string, path: number[], own: Decorations, inherited: Inherited): void {
     this.nextLocation = own.location ?? this.nextLocation;
-    if (this.isLeaf(type, inherited)) return this.addLocation(type, name, path, inherited);
+    if (isScalarOrVector(type)) return this.addLocation(type, name, path, inherited);
     if (type.kind === 'array' && type.length)
       this.reader.unsupported('an input or output array of specialisable length');
     const members = type.kind === 'struct' ? this.reader.structDecorations.get(type)?.members : undefined;
@@ -107,8 +115,18 @@ export class InterfaceVariable {
   private addLocation(type: Type, name: string, path: number[], inherited: Inherited): void {
     const location = this.nextLocation;
     if (location >= limits.locations) this.reader.builder.fail(`locations end at ${limits.locations - 1}`, 'limit');
-    const { component, index: blendSource, interpolation, sampling, flags } = inherited;
-    this.addLeaf(type, name, path, { location, component, blendSource, interpolation, sampling }, flags);
+    const { component, index: blendSource, sampling, flags } = inherited;
+    const { reader, vertexCount } = this;
+    if (inherited.interpolation === 'per_vertex' && !vertexCount) reader.unsupported('PerVertexKHR on a member alone');
+    const interpolation = vertexCount ? 'per_vertex' : inherited.interpolation;
+    const held = vertexCount ? reader.builder.types.array(type, vertexCount) : type;
+    this.addLeaf(
+      this.mirror ? held : this.type,
+      name,
+      path,
+      { location, component, blendSource, interpolation, sampling },
+      flags,
+    );
     this.nextLocation += type.bits * type.count > 128 ? 2 : 1;
   }
 
@@ -141,9 +159,11 @@ function splitBlock(
 ): InterfaceVariable[] {
   const { builder } = reader;
   return type.members.map(({ name, type: memberType }, index) => {
-    const decorations = new Decorations();
-    decorations.include(reader.structDecorations.get(type)?.members?.[index] ?? undecorated);
-    decorations.flags |= block.decorations.flags;
+    const decorations = withFlags(
+      reader.structDecorations.get(type)?.members?.[index] ?? undecorated,
+      block.decorations.flags,
+    );
+    if (memberType.depth > 1) reader.fail('a built-in cannot be nested');
     const isZeroed = initial?.op === Op.Zero;
     const value = isZeroed ? builder.zero(memberType) : initial && builder.extract(initial, index);
     const member = new InterfaceVariable(reader, block.direction, memberType, name, decorations, value);
@@ -151,4 +171,12 @@ function splitBlock(
     if (value && (decorations.builtIn === BuiltIn.Position || !isZero(value))) member.pointer();
     return member;
   });
+}
+
+function withFlags(decorations: Decorations, flags: number): Decorations {
+  if (flags === Flag.None) return decorations;
+  const copy = new Decorations();
+  copy.flags = flags;
+  copy.include(decorations);
+  return copy;
 }

@@ -32,7 +32,7 @@ export function readGlobalVariable(reader: Reader): void {
   const variable = isResource
     ? readResource(reader, space, element)
     : reader.builder.global(space, element, undefined, initial);
-  variable.flags |= reader.outline.decorations[reader.id]?.flags ?? Flag.None;
+  variable.flags |= reader.flagsOf(reader.id);
   reader.define(variable);
 }
 
@@ -54,7 +54,7 @@ function withoutStrides(reader: Reader, type: Type): Type {
 
 /** glslang puts a buffer's qualifiers on each of its members. */
 function flagsFromMembers(block: Type): number {
-  if (block.kind !== 'struct') return Flag.None;
+  if (block.kind !== 'struct' || block.count === 0) return Flag.None;
   let onAll = Flag.ReadOnly | Flag.WriteOnly;
   let onAny = Flag.None;
   for (const { flags } of block.members) {

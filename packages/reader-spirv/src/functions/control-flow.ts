@@ -55,7 +55,7 @@ export class ControlFlow {
     const { builder } = reader;
     // Both arms of a branch may meet before its merge block. What follows is then read once for each.
     reader.locals.isRepeating = block.wasRead;
-    if (block.wasRead) reader.expand(1 + ((block.terminator - block.start) >>> 2));
+    if (block.wasRead) reader.expand(costOfRepeating(reader, block));
     block.wasRead = true;
     for (let at = block.start; at < block.terminator; at = reader.next) readInstruction(reader, reader.seek(at));
 
@@ -92,8 +92,10 @@ export class ControlFlow {
     const { reader } = this;
     const onTrue = this.blockOf(reader.word(1));
     const onFalse = this.blockOf(reader.word(2));
-    reader.builder.beginIf(reader.value(0)).flags = hint;
-    return this.readConstruct(merge, stop, () => this.readArms(header, onTrue, onFalse, merge));
+    // With one target, all invocations stay together, which two copies of it would not show.
+    const isOneWay = onTrue === onFalse;
+    reader.builder.beginIf(isOneWay ? reader.builder.bool(true) : reader.value(0)).flags = hint;
+    return this.readConstruct(merge, stop, () => this.readArms(header, onTrue, isOneWay ? undefined : onFalse, merge));
   }
 
   private readArms(from: BasicBlock, onTrue: Next, onFalse: Next, stop: Next): void {
@@ -133,6 +135,7 @@ export class ControlFlow {
       builder.beginElse();
       assignPhis(this.reader, block, header);
       builder.end();
+      this.reader.seek(block.terminator);
     }
     merge.arrivals++;
     builder.add(Op.BreakIf, [leaves], undefined, construct);
@@ -231,6 +234,11 @@ export class ControlFlow {
     const block = this.reader.outline.blocks[id];
     return block?.owner === this.owner ? block : this.reader.fail(`%${id} is not a block of this function`);
   }
+}
+
+/** About the number of statements in a block, counting the cases of a switch that ends it. */
+function costOfRepeating({ words }: Reader, { start, terminator }: BasicBlock): number {
+  return 1 + ((terminator + (words[terminator] >>> 16) - start) >>> 2);
 }
 
 /** `Flatten` and `DontFlatten` of a selection are the same bits as `Unroll` and `DontUnroll` of a loop. */

@@ -9,19 +9,24 @@ import { ControlFlow } from './control-flow.js';
 /** Reads the functions that the entry points reach, each after those that it calls. */
 export function readFunctions(reader: Reader, entryPoints: readonly EntryPointHeader[]): void {
   const callers = new Set<number>();
-  const visit = (id: number): void => {
-    if (reader.functions.has(id)) return;
+  /** For each function that has been read, the length of the longest chain of calls that starts with it. */
+  const depths = new Map<number, number>();
+  const visit = (id: number): number => {
+    let depth = depths.get(id) ?? 0;
+    if (callers.size + (depth || 1) > limits.callDepth)
+      reader.builder.fail(`calls are nested more than ${limits.callDepth} deep`, 'limit');
+    if (depth > 0) return depth;
     const outline = reader.outline.functions.get(id) ?? reader.fail(`%${id} is not a function`);
     if (callers.has(id)) reader.fail(`function %${id} calls itself`);
-    if (callers.size >= limits.callDepth)
-      reader.builder.fail(`calls are nested more than ${limits.callDepth} deep`, 'limit');
     callers.add(id);
     for (const call of outline.calls) {
       reader.seek(call);
-      visit(reader.word(2));
+      depth = Math.max(depth, visit(reader.word(2)));
     }
     callers.delete(id);
     readFunction(reader, outline);
+    depths.set(id, depth + 1);
+    return depth + 1;
   };
   for (const { start, functionId } of entryPoints) {
     reader.seek(start);
@@ -44,7 +49,7 @@ function readFunction(reader: Reader, outline: FunctionOutline): void {
     reader.shiftResult();
     const parameter = built.parameters[index];
     parameter.name = reader.outline.names[reader.id] ?? '';
-    parameter.flags = reader.outline.decorations[reader.id]?.flags ?? Flag.None;
+    parameter.flags = reader.flagsOf(reader.id);
     reader.define(parameter);
   });
   reader.locals.beginFunction(outline);

@@ -1,6 +1,6 @@
 // SPIR-V lets a value be used wherever its definition dominates; the IR only inside the block that defines it. Values
 // that outlive their block, and phis, go through variables.
-import { type Builder, type Instruction, Op, type Variable } from '@shader/ir';
+import { type Builder, Flag, type Instruction, Op, type Variable } from '@shader/ir';
 import type { FunctionOutline } from '../scan/outline.js';
 
 export class Locals {
@@ -32,7 +32,7 @@ export class Locals {
   redefine(earlier: Instruction, later: Instruction): boolean {
     if (earlier !== later && !this.earlierCopies.has(later) && earlier.id < later.id) {
       this.earlierCopies.set(later, earlier);
-      if (later.op === Op.Access && earlier.op === Op.Access) {
+      if (isDerivedPointer(later) && earlier.op === later.op) {
         later.args.forEach((arg, index) => this.redefine(earlier.args[index] ?? arg, arg));
       }
     }
@@ -45,7 +45,7 @@ export class Locals {
     if (builder.isVisible(value)) return value;
     if (!this.owner || value.position < this.owner.start || value.position > this.owner.end)
       builder.fail('an operand belongs to another function');
-    if (value.op === Op.Access || value.op === Op.TexelPointer) {
+    if (isDerivedPointer(value)) {
       const rebuilt = builder.add(
         value.op,
         value.args.map((arg) => this.revive(arg)),
@@ -55,16 +55,34 @@ export class Locals {
       rebuilt.flags = value.flags;
       return rebuilt;
     }
-    return builder.load(this.spills.get(value) ?? this.spill(value));
+    return this.load(this.spills.get(value) ?? this.spill(value));
+  }
+
+  /** Loads a phi or a spilled value. It keeps its own precision, whatever the instruction that uses it asks for. */
+  load(variable: Variable): Instruction {
+    const loaded = this.builder.load(variable);
+    loaded.flags = variable.flags;
+    return loaded;
   }
 
   private spill(value: Instruction): Variable {
-    const variable = this.builder.hoistedLocal(value.type);
-    variable.flags = 0;
-    this.spills.set(value, variable);
-    for (let copy: Instruction | undefined = value; copy; copy = this.earlierCopies.get(copy)) {
-      this.builder.storeAfter(copy, variable);
+    const { builder, spills } = this;
+    // All copies of a value share one variable, so that each is stored once.
+    const unstored = [];
+    let copy: Instruction | undefined = value;
+    for (; copy && !spills.has(copy); copy = this.earlierCopies.get(copy)) unstored.push(copy);
+    const { flags } = builder;
+    builder.flags = Flag.None;
+    const variable = (copy && spills.get(copy)) ?? builder.hoistedLocal(value.type);
+    for (const each of unstored) {
+      spills.set(each, variable);
+      builder.storeAfter(each, variable);
     }
+    builder.flags = flags;
     return variable;
   }
+}
+
+function isDerivedPointer({ op }: Instruction): boolean {
+  return op === Op.Access || op === Op.TexelPointer;
 }

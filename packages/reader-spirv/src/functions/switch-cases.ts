@@ -36,9 +36,11 @@ export function readCases(
   }
   caseFor(blockOf(reader.word(1))).isDefault = true;
 
+  // Cases share no blocks, so one search need not look where another has.
+  const seen = new Set(exits);
   for (const each of cases.values()) {
     if (exits.includes(each.target)) continue;
-    each.next = findFallthrough(reader, each.target, cases, exits);
+    each.next = findFallthrough(reader, each.target, cases, seen);
     if (each.next?.isFallenInto) reader.fail('two cases fall into the same one');
     if (each.next) each.next.isFallenInto = true;
   }
@@ -53,15 +55,16 @@ function findFallthrough(
   reader: Reader,
   start: BasicBlock,
   cases: Map<BasicBlock, Case>,
-  exits: (BasicBlock | undefined)[],
+  seen: Set<BasicBlock | undefined>,
 ): Case | undefined {
-  const seen = new Set([start]);
-  for (const block of seen) {
+  const queue = [start];
+  for (const block of queue) {
     for (const id of successorIds(reader, block)) {
       const next = reader.outline.blocks[id];
-      if (!next || exits.includes(next)) continue;
-      if (next !== start && cases.has(next)) return cases.get(next);
+      if (!next || next === start || seen.has(next)) continue;
+      if (cases.has(next)) return cases.get(next);
       seen.add(next);
+      queue.push(next);
     }
   }
   return undefined;

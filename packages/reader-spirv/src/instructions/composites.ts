@@ -1,6 +1,6 @@
 import { constantIndex, Flag, type Instruction, isConstant, Op } from '@shader/ir';
 import { Opcode } from '@shader/spirv';
-import { type ArrayType, describeType, isAggregate, partOf, type Type, u32 } from '@shader/types';
+import { type ArrayType, describeType, isAggregate, isHandle, partOf, type Type, u32 } from '@shader/types';
 import type { Reader } from '../reader.js';
 
 const undefinedComponent = 0xffff_ffff;
@@ -11,6 +11,7 @@ export function readComposite(reader: Reader, opcode: Opcode, type: Type): Instr
   const { builder } = reader;
   switch (opcode) {
     case Opcode.CompositeExtract: {
+      if (!type.isData && isHandle(type)) reader.unsupported('taking an image or sampler out of a loaded array');
       let value = reader.value(0);
       for (const index of readPath(reader, value.type, 1)) value = builder.extract(value, index);
       return value;

@@ -1,7 +1,7 @@
-import { type Instruction, Op, rootOf } from '@shader/ir';
+import { Flag, type Instruction, Op, rootOf } from '@shader/ir';
 import { Opcode, opcodeName } from '@shader/spirv';
 import { isHandle, type Type } from '@shader/types';
-import { readHandle } from '../declarations/handles.js';
+import { markNonUniform, readHandle } from '../declarations/handles.js';
 import { readLocalVariable } from '../declarations/variables.js';
 import type { Reader } from '../reader.js';
 import { readArithmetic } from './arithmetic.js';
@@ -59,13 +59,23 @@ export function readInstruction(reader: Reader, opcode: Opcode): void {
     case Opcode.ExtInstWithForwardRefsKHR:
       return;
     default: {
-      // An opcode that is not known here may have no result, so its name is the better message.
-      if (reader.operandCount < 2 || (!reader.types[reader.word(0)] && !coreOperations[opcode]))
-        reader.unsupported(opcodeName(opcode));
+      if (!hasResult(reader, opcode)) refuse(reader, opcode);
       const type = reader.shiftResult();
-      reader.define(readValue(reader, opcode, type) ?? reader.unsupported(opcodeName(opcode)), type);
+      reader.define(readValue(reader, opcode, type) ?? refuse(reader, opcode), type);
     }
   }
+}
+
+/** The core's operations on values have one. For any other opcode, a type as the first operand has to tell. */
+function hasResult(reader: Reader, opcode: Opcode): boolean {
+  if (opcode >= Opcode.VectorExtractDynamic && opcode <= Opcode.FwidthCoarse) return true;
+  return reader.operandCount >= 2 && reader.types[reader.word(0)] !== undefined;
+}
+
+function refuse(reader: Reader, opcode: Opcode): never {
+  return opcode <= Opcode.FunctionParameter
+    ? reader.fail('it cannot be in a block')
+    : reader.unsupported(opcodeName(opcode));
 }
 
 /** Reads the operands of an instruction that computes a value. Gives undefined for an unknown opcode. */
@@ -86,9 +96,11 @@ function readCopy(reader: Reader): void {
   const type = reader.shiftResult();
   if (isHandle(type)) return;
   const block = reader.interfaceVariables.get(reader.word(0));
-  if (block?.members) reader.interfaceVariables.set(reader.id, block);
-  else if (type.kind === 'pointer') reader.define(reader.value(0));
-  else reader.define(reader.value(0), type);
+  if (block?.members) return void reader.interfaceVariables.set(reader.id, block);
+  const value = reader.value(0);
+  if (type.kind !== 'pointer') return reader.define(value, type);
+  if (reader.flagsOf(reader.id) & Flag.NonUniform) markNonUniform(value);
+  reader.define(value);
 }
 
 function readCall(reader: Reader): void {
@@ -96,19 +108,21 @@ function readCall(reader: Reader): void {
   const callee = reader.functions.get(reader.shift()) ?? reader.fail('the callee is not a function');
   if (reader.operandCount !== callee.parameters.length)
     reader.fail(`the callee takes ${callee.parameters.length} arguments`);
-  const args = callee.parameters.map(({ type: parameter }, index) => {
-    if (parameter.kind !== 'pointer' || parameter.space !== 'handle') return reader.value(index);
-    return readHandle(reader, index, 'image');
-  });
-  if (
-    args.some(
-      (arg, index) =>
-        arg.type.kind === 'pointer' && arg.type !== callee.parameters[index].type && isMirrored(reader, arg),
-    )
-  ) {
-    reader.unsupported('passing a pointer into an input or output struct, array or matrix');
-  }
+  const args = callee.parameters.map((parameter, index) => readArgument(reader, parameter, index));
   reader.define(reader.builder.call(callee, args), type);
+}
+
+function readArgument(reader: Reader, { type, flags }: Instruction, operand: number): Instruction {
+  if (type.kind !== 'pointer') return reader.value(operand);
+  const pointer = type.space === 'handle' ? readHandle(reader, operand, 'image') : reader.value(operand);
+  if (flags & Flag.NonUniform) markNonUniform(pointer);
+  if (pointer.type === type || pointer.type.kind !== 'pointer') return pointer;
+  if (isMirrored(reader, pointer))
+    reader.unsupported('passing a pointer into an input or output struct, array or matrix');
+  if (pointer.type.element.kind === 'combined' && type.element.kind === 'texture') {
+    reader.unsupported('passing the image of a combined image sampler');
+  }
+  return pointer;
 }
 
 function isMirrored(reader: Reader, pointer: Instruction): boolean {

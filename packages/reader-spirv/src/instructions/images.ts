@@ -1,4 +1,4 @@
-import { type Instruction, isConstant, Op, pointeeOf, type TextureOp, type TextureOperands } from '@shader/ir';
+import { Flag, type Instruction, isConstant, Op, pointeeOf, type TextureOp, type TextureOperands } from '@shader/ir';
 import { ImageOperands, Opcode } from '@shader/spirv';
 import {
   coordinateCount,
@@ -15,7 +15,7 @@ import {
   u32,
   vectorType,
 } from '@shader/types';
-import { readHandle } from '../declarations/handles.js';
+import { failToFind, markNonUniform, readHandle } from '../declarations/handles.js';
 import type { Reader } from '../reader.js';
 import { pairOf } from './arithmetic.js';
 import { qualifyMemory } from './memory.js';
@@ -67,17 +67,15 @@ export function readImage(reader: Reader, opcode: Opcode, type: Type): Instructi
     case Opcode.ImageQuerySizeLod:
       return readSize(reader, opcode === Opcode.ImageQuerySizeLod);
     case Opcode.ImageQueryLevels:
-      return builder.texture(Op.TextureLevels, { texture: readHandle(reader, 0, 'image') });
+      return builder.texture(Op.TextureLevels, readTarget(reader, false)[0]);
     case Opcode.ImageQuerySamples:
-      return builder.texture(Op.TextureSamples, { texture: readHandle(reader, 0, 'image') });
-    case Opcode.ImageQueryLod: {
-      const [operands, { shape }] = readTarget(reader, true);
-      operands.coordinates = slice(reader, asF32(reader, reader.value(1)), 0, coordinateCount(shape));
-      return builder.texture(Op.TextureLod, operands);
-    }
+      return builder.texture(Op.TextureSamples, readTarget(reader, false)[0]);
+    case Opcode.ImageQueryLod:
+      return readLod(reader, type);
     case Opcode.ImageTexelPointer: {
       const [operands, texture] = readTarget(reader, false);
       readCoordinates(reader, operands, texture);
+      if (reader.flagsOf(reader.id) & Flag.NonUniform) markNonUniform(operands.texture);
       if (texture.shape.multisampled) operands.sample = reader.value(2);
       return builder.texture(Op.TexelPointer, operands);
     }
@@ -103,15 +101,18 @@ export function readImageWrite(reader: Reader): void {
 
 function readTarget(reader: Reader, isSampled: boolean): [TextureOperands, TextureType] {
   const texture = readHandle(reader, 0, 'image');
-  const type = textureIn(pointeeOf(texture)) ?? reader.fail(`the image of %${reader.word(0)} is not found`);
+  const type = textureIn(pointeeOf(texture)) ?? failToFind(reader, 0, 'image');
   if (!isSampled) return [{ texture }, type];
   const sampler = readHandle(reader, 0, 'sampler');
-  if (pointeeOf(sampler).kind === 'texture') reader.fail(`the sampler of %${reader.word(0)} is not found`);
+  if (pointeeOf(sampler).kind === 'texture') failToFind(reader, 0, 'sampler');
   return [{ texture, sampler }, type];
 }
 
 function readTexels(reader: Reader, { op, extra, isProjective }: Form, type: Type): Instruction {
   const { builder } = reader;
+  // Relaxed precision is for the texel, not for the coordinates.
+  const { flags } = builder;
+  builder.flags = Flag.None;
   const [operands, texture] = readTarget(reader, op !== Op.TextureLoad);
   if (extra === 'reference') operands.reference = asF32(reader, reader.value(2));
   if (extra === 'component') operands.component = builder.u32(reader.constant(2));
@@ -120,6 +121,7 @@ function readTexels(reader: Reader, { op, extra, isProjective }: Form, type: Typ
   readOptionalOperands(reader, operands, texture, extra ? 3 : 2);
   if (op === Op.TextureLoad && hasLevels(texture.shape)) operands.level ??= builder.i32(0);
   if (op === Op.TextureGather && (operands.level || operands.bias)) reader.unsupported('a gather with a level or bias');
+  builder.flags = flags;
   if (type.kind !== 'struct') return fitTexel(reader, builder.texture(op, operands), type);
 
   const texelType = op === Op.TextureSample && extra ? texture.element : vectorType(texture.element, 4);
@@ -200,11 +202,23 @@ function readOptionalOperands(
   if (mask >= ImageOperands.Offsets) reader.unsupported('a gather with four run-time offsets');
   if (operands.offsets && !isConstant(operands.offsets)) reader.unsupported('a gather with four specialisable offsets');
   if (texture.shape.format && operands.level) reader.unsupported('a level of a storage image');
+  if (operands.offset && (texture.shape.format || texture.shape.dimension === 'subpass'))
+    reader.unsupported('an offset into a storage image or subpass input');
   const opposite = texture.element.numeric === 'int' ? ImageOperands.ZeroExtend : ImageOperands.SignExtend;
   if (isInteger(texture.element) && mask & opposite)
     reader.unsupported("extending texels against their image's signedness");
   const shared = ImageOperands.MakeTexelAvailable | ImageOperands.MakeTexelVisible | ImageOperands.NonPrivateTexel;
   qualifyMemory(reader, operands.texture, (mask & shared) !== 0, (mask & ImageOperands.VolatileTexel) !== 0);
+}
+
+function readLod(reader: Reader, type: Type): Instruction {
+  const { builder } = reader;
+  const { flags } = builder;
+  builder.flags = Flag.None;
+  const [operands, { shape }] = readTarget(reader, true);
+  operands.coordinates = slice(reader, asF32(reader, reader.value(1)), 0, coordinateCount(shape));
+  builder.flags = flags;
+  return fitTexel(reader, builder.texture(Op.TextureLod, operands), type);
 }
 
 /** SPIR-V gives the layers as the last component of the size. */

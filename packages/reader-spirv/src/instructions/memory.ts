@@ -1,6 +1,7 @@
 import { constantIndex, Flag, type Instruction, Op, rootOf, spaceOf } from '@shader/ir';
 import { MemoryAccess } from '@shader/spirv';
 import { isHandle } from '@shader/types';
+import { markNonUniform } from '../declarations/handles.js';
 import type { InterfaceVariable } from '../declarations/interface.js';
 import type { Reader } from '../reader.js';
 
@@ -9,10 +10,6 @@ function builtinBlock(reader: Reader, operand: number): InterfaceVariable | unde
   const id = reader.word(operand);
   const variable = reader.values[id] ? undefined : reader.interfaceVariables.get(id);
   return variable?.members && variable;
-}
-
-function flagsOf(reader: Reader, id: number): number {
-  return reader.outline.decorations[id]?.flags ?? Flag.None;
 }
 
 export function readAccessChain(reader: Reader): void {
@@ -28,11 +25,11 @@ export function readAccessChain(reader: Reader): void {
   const firstIndex = block ? 2 : 1;
   const pointer = reader.builder.access(base, reader.valuesFrom(firstIndex));
   if (pointer !== base) {
-    let flags = flagsOf(reader, reader.id) | (base.op === Op.Access ? base.flags : Flag.None);
+    let flags = reader.flagsOf(reader.id) | (base.op === Op.Access ? base.flags : Flag.None);
     for (let operand = firstIndex; operand < reader.operandCount; operand++)
-      flags |= flagsOf(reader, reader.word(operand));
+      flags |= reader.flagsOf(reader.word(operand));
     pointer.flags = flags & Flag.NonUniform;
-  }
+  } else if (reader.flagsOf(reader.id) & Flag.NonUniform) markNonUniform(pointer);
   reader.define(pointer);
 }
 
@@ -52,7 +49,7 @@ export function readLoad(reader: Reader): void {
       ),
     );
   const pointer = reader.value(0);
-  if (pointer.op === Op.Access) pointer.flags |= flagsOf(reader, reader.id) & Flag.NonUniform;
+  if (reader.flagsOf(reader.id) & Flag.NonUniform) markNonUniform(pointer);
   if (reader.operandCount > 1) applyMemoryAccess(reader, pointer, reader.word(1));
   reader.define(builder.add(Op.Load, [pointer], type));
 }
@@ -69,17 +66,23 @@ export function readStore(reader: Reader): void {
 
 export function readCopyMemory(reader: Reader): void {
   const [target, source] = [reader.value(0), reader.value(1)];
-  // The masks for the two pointers are not told apart, which can only make an access stricter.
   if (reader.operandCount > 2) {
-    const mask = reader.operandCount > 3 ? reader.word(2) | MemoryAccess.NonPrivatePointer : reader.word(2);
-    for (const pointer of [target, source]) applyMemoryAccess(reader, pointer, mask);
+    // One mask is for both pointers. A second, after the operands of the first, is for the source.
+    const mask = reader.word(2);
+    const withOperand = [MemoryAccess.Aligned, MemoryAccess.MakePointerAvailable, MemoryAccess.MakePointerVisible];
+    const second = 3 + withOperand.filter((bit) => mask & bit).length;
+    applyMemoryAccess(reader, target, mask);
+    applyMemoryAccess(reader, source, second < reader.operandCount ? reader.word(second) : mask);
   }
   reader.builder.store(target, reader.builder.load(source));
 }
 
 export function readArrayLength(reader: Reader): Instruction {
   const { builder } = reader;
-  return builder.add(Op.ArrayLength, [builder.access(reader.value(0), [builder.u32(reader.word(1))])]);
+  const block = reader.value(0);
+  const array = builder.access(block, [builder.u32(reader.word(1))]);
+  array.flags = (block.flags | reader.flagsOf(reader.id)) & Flag.NonUniform;
+  return builder.add(Op.ArrayLength, [array]);
 }
 
 function applyMemoryAccess(reader: Reader, pointer: Instruction, mask: number): void {
