@@ -7,7 +7,11 @@ import { build } from 'esbuild';
 const packages = path.join(import.meta.dirname, 'packages');
 
 /** The source file that holds each package's enums. */
-const enumSources = { '@shader/ir': 'ir/src/enums.ts', '@shader/spirv': 'spirv/src/enums.ts' };
+const enumSources = {
+  '@shader/emit': 'emit/src/enums.ts',
+  '@shader/ir': 'ir/src/enums.ts',
+  '@shader/spirv': 'spirv/src/enums.ts',
+};
 
 /**
  * V8 turns a `switch` into a jump table only when its cases are literals, and esbuild inlines an enum only when it

@@ -10,11 +10,12 @@ import {
   type Type,
   TypeManager,
   u32,
+  vectorType,
   voidType,
 } from '@shader/types';
 import { checkEntryPoint, checkGlobalVariable, checkTypeDepth } from './check/declarations.js';
 import { resultType } from './check/result-type.js';
-import { arePartsOf } from './check/shapes.js';
+import { arePartsOf, swizzleType } from './check/shapes.js';
 import { Structure } from './check/structure.js';
 import { Flag, Op, Trait } from './enums.js';
 import { type Diagnostic, type ErrorCode, ShaderError } from './error.js';
@@ -265,18 +266,44 @@ export class Builder {
 
   /** One part of a value. Where that part is already a value, gives it and adds nothing. */
   extract(value: Instruction, index: number): Instruction {
-    const isByParts =
-      value.op === Op.Composite || (value.op === Op.Construct && value.args.length === value.type.count);
-    if (isByParts && index < value.args.length && this.isVisible(value)) return value.args[index];
-    if (value.op === Op.Swizzle && index < value.data.length) return this.extract(value.args[0], value.data[index]);
+    if (index < value.type.count && this.isVisible(value)) {
+      if (value.op === Op.Swizzle) return this.extract(value.args[0], value.data[index]);
+      if (value.op === Op.Composite || value.op === Op.Construct) {
+        if (value.type.kind !== 'vector') return value.args[index];
+        const [part, component] = partHolding(value, index);
+        if (part.type.count === 1) return part;
+        value = part;
+        index = component;
+      }
+    }
     return this.add(Op.Extract, [value, this.u32(index)]);
   }
 
   /** Some components of a scalar or vector: a scalar if there is only one. */
   swizzle(value: Instruction, components: readonly number[]): Instruction {
-    const isWhole = value.type.kind !== 'matrix' && components.length === value.type.count;
+    const { type } = value;
+    const isWhole = type.kind !== 'matrix' && components.length === type.count;
     if (isWhole && components.every((component, index) => component === index)) return value;
     if (components.length === 1) return this.extract(value, components[0]);
+    const isValid = type.kind === 'vector' && swizzleType([value], components) && this.isVisible(value);
+    if (isValid && value.op === Op.Swizzle) {
+      return this.add(
+        Op.Swizzle,
+        value.args,
+        undefined,
+        components.map((component) => value.data[component]),
+      );
+    }
+    if (isValid && (value.op === Op.Composite || value.op === Op.Construct)) {
+      const places = components.map((component) => partHolding(value, component));
+      const [[first]] = places;
+      if (first.type.count === components.length && places.every(([part, at], index) => part === first && at === index))
+        return first;
+      if (places.every(([part]) => part.type.count === 1)) {
+        const parts = value.args.length === 1 ? value.args : places.map(([part]) => part);
+        return this.construct(vectorType(type.element, components.length), parts);
+      }
+    }
     return this.add(Op.Swizzle, [value], undefined, components);
   }
 
@@ -469,6 +496,15 @@ export class Builder {
       this.fail(`${bits} is not the bits of a ${describeType(type)}`);
     }
   }
+}
+
+/** The operand of a vector's constructor that holds a component, and the component's index in it. */
+function partHolding({ args }: Instruction, component: number): [Instruction, number] {
+  for (const part of args) {
+    if (component < part.type.count) return [part, component];
+    component -= part.type.count;
+  }
+  return [args[0], 0];
 }
 
 function replaceContents(block: Instruction[], contents: readonly Instruction[]): void {

@@ -1,0 +1,146 @@
+import { Precedence } from './enums.js';
+
+/** A piece of target text, with what its users need to know of its shape. */
+export class Expression {
+  /** The operator or function at the top, where a user may want to take the expression apart. */
+  operator = '';
+  left: Expression | undefined = undefined;
+  right: Expression | undefined = undefined;
+  /** For a vector's constructor, the text between its brackets. */
+  components: string | undefined = undefined;
+
+  /** A simple expression is a literal, a name, or a path from a name. It costs nothing to repeat. */
+  constructor(
+    readonly text: string,
+    readonly precedence: Precedence,
+    readonly isSimple: boolean,
+  ) {}
+
+  /** The text, in brackets if it binds more loosely than `precedence`. */
+  within(precedence: Precedence): string {
+    return this.precedence >= precedence ? this.text : `(${this.text})`;
+  }
+}
+
+export function name(text: string): Expression {
+  return new Expression(text, Precedence.Postfix, true);
+}
+
+export function literal(text: string): Expression {
+  return new Expression(text, text[0] === '-' ? Precedence.Unary : Precedence.Postfix, true);
+}
+
+/** A call, or anything else that ends in its own closing bracket. */
+export function closed(text: string): Expression {
+  return new Expression(text, Precedence.Postfix, false);
+}
+
+export function joinTexts(parts: readonly Expression[]): string {
+  let text = parts.length > 0 ? parts[0].text : '';
+  for (let index = 1; index < parts.length; index++) text += `, ${parts[index].text}`;
+  return text;
+}
+
+export function call(callee: string, ...args: Expression[]): Expression {
+  return closed(`${callee}(${joinTexts(args)})`);
+}
+
+/** A vector's constructor. The constructors among its parts are spread, so that none stands inside another. */
+export function vector(type: string, parts: readonly Expression[]): Expression {
+  let components = parts[0].components ?? parts[0].text;
+  for (let index = 1; index < parts.length; index++) components += `, ${parts[index].components ?? parts[index].text}`;
+  const expression = closed(`${type}(${components})`);
+  expression.components = components;
+  return expression;
+}
+
+export function list(parts: readonly Expression[]): Expression {
+  return new Expression(`{ ${joinTexts(parts)} }`, Precedence.List, false);
+}
+
+export function member(base: Expression, field: string): Expression {
+  return new Expression(`${base.within(Precedence.Postfix)}.${field}`, Precedence.Postfix, base.isSimple);
+}
+
+export function swizzle(base: Expression, components: readonly number[]): Expression {
+  let letters = '';
+  for (const component of components) letters += 'xyzw'[component];
+  return member(base, letters);
+}
+
+export function subscript(base: Expression, index: Expression): Expression {
+  return new Expression(
+    `${base.within(Precedence.Postfix)}[${index.text}]`,
+    Precedence.Postfix,
+    base.isSimple && index.isSimple,
+  );
+}
+
+/** The operand of a prefix is never another prefix, so two minus signs cannot touch. */
+export function unary(operator: string, operand: Expression): Expression {
+  const expression = new Expression(operator + operand.within(Precedence.Postfix), Precedence.Unary, false);
+  expression.operator = operator;
+  expression.right = operand;
+  return expression;
+}
+
+export function not(condition: Expression): Expression {
+  if (condition.operator === '!') return condition.right as Expression;
+  const { operator, left, right } = condition;
+  // Only these two are each other's opposites for NaN too.
+  if (left && right && (operator === '==' || operator === '!='))
+    return binary(left, operator === '==' ? '!=' : '==', right);
+  return unary('!', condition);
+}
+
+export type BinaryOperator =
+  '*' | '/' | '%' | '+' | '-' | '<<' | '>>' | '&' | '|' | '^' | '<' | '<=' | '>' | '>=' | '==' | '!=' | '&&' | '||';
+
+function precedenceOf(operator: BinaryOperator): Precedence {
+  switch (operator) {
+    case '*':
+    case '/':
+    case '%':
+      return Precedence.Multiplicative;
+    case '+':
+    case '-':
+      return Precedence.Additive;
+    case '&&':
+    case '||':
+      return Precedence.Logical;
+    case '<<':
+    case '>>':
+    case '&':
+    case '|':
+    case '^':
+      return Precedence.Bitwise;
+    default:
+      return Precedence.Comparison;
+  }
+}
+
+/** Brackets go wherever WGSL demands them. C-like languages need fewer, but their readers are glad of them. */
+export function binary(left: Expression, operator: BinaryOperator, right: Expression): Expression {
+  const precedence = precedenceOf(operator);
+  let needed: Precedence = precedence + 1;
+  if (precedence === Precedence.Bitwise) needed = Precedence.Unary;
+  else if (precedence === Precedence.Logical) needed = Precedence.Comparison;
+  const isArithmetic = precedence >= Precedence.Additive;
+  const chains = isArithmetic
+    ? left.precedence === precedence
+    : left.operator === operator && operator[0] !== '<' && operator[0] !== '>' && precedence !== Precedence.Comparison;
+  const expression = new Expression(
+    `${chains ? left.text : left.within(needed)} ${operator} ${right.within(needed)}`,
+    precedence,
+    false,
+  );
+  expression.operator = operator;
+  expression.left = left;
+  expression.right = right;
+  return expression;
+}
+
+export function conditional(condition: Expression, ifTrue: Expression, ifFalse: Expression): Expression {
+  const [test, yes, no] = [condition, ifTrue, ifFalse].map((part) => part.within(Precedence.Comparison));
+  return new Expression(`${test} ? ${yes} : ${no}`, Precedence.Conditional, false);
+}

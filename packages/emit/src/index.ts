@@ -1,0 +1,9 @@
+export * from './declarations.js';
+export type * from './dialect.js';
+export * from './emitter.js';
+export * from './enums.js';
+export * from './expression.js';
+export * from './literals.js';
+export * from './namer.js';
+export * from './plan.js';
+export * from './statement.js';

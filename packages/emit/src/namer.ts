@@ -1,0 +1,68 @@
+const globalScope = 0;
+const maxLength = 200;
+
+/** Gives out identifiers: the author's where the target allows them, and never one that is in use. */
+export class Namer {
+  /** For each name given out, the latest scope that has it. */
+  private readonly scopes = new Map<string, number>();
+  private scope = globalScope;
+  /** For each name that has clashed, the next suffix to try. */
+  private globalSuffixes: Map<string, number> | undefined = undefined;
+  private localSuffixes: Map<string, number> | undefined = undefined;
+  private temporaryCount = 0;
+  private globalTemporaryCount = 0;
+
+  constructor(private readonly isReserved: (name: string) => boolean) {}
+
+  /** Starts a function. It may use the local names of earlier ones again. */
+  beginFunction(): void {
+    if (this.scope++ === globalScope) this.globalTemporaryCount = this.temporaryCount;
+    this.temporaryCount = this.globalTemporaryCount;
+    this.localSuffixes = undefined;
+  }
+
+  /** A name that no function has used, so that one may be claimed at any time. */
+  global(wanted: string, fallback = 'global'): string {
+    return this.claim(toIdentifier(wanted) || fallback, globalScope);
+  }
+
+  /** A name in the current function, or a temporary one if `wanted` has nothing usable in it. */
+  local(wanted: string): string {
+    const identifier = wanted && toIdentifier(wanted);
+    return identifier ? this.claim(identifier, this.scope) : `_${++this.temporaryCount}`;
+  }
+
+  /** Whether `global` would give a name as it is. */
+  isFree(name: string): boolean {
+    return !this.scopes.has(name) && !this.isReserved(name);
+  }
+
+  private claim(base: string, scope: number): string {
+    let name = base;
+    if (this.isReserved(name) || this.isTaken(name, scope)) {
+      const suffixes = scope === globalScope ? (this.globalSuffixes ??= new Map()) : (this.localSuffixes ??= new Map());
+      let suffix: number = suffixes.get(base) ?? 1;
+      do name = `${base}_${suffix++}`;
+      while (this.isTaken(name, scope) || this.isReserved(name));
+      suffixes.set(base, suffix);
+    }
+    this.scopes.set(name, scope);
+    return name;
+  }
+
+  private isTaken(name: string, scope: number): boolean {
+    const holder = this.scopes.get(name);
+    return holder !== undefined && (scope === globalScope || holder === globalScope || holder === scope);
+  }
+}
+
+/** Targets keep names that start with two underscores, and temporaries are an underscore and digits. */
+const plainIdentifier = /^_?[A-Za-z]\w*$/;
+
+/** Reduces any text to an ASCII identifier, or to nothing. */
+export function toIdentifier(text: string): string {
+  if (text.length <= maxLength && plainIdentifier.test(text)) return text;
+  const words = text.slice(0, maxLength).split(/[^A-Za-z0-9]+/);
+  const joined = words.filter((word) => word).join('_');
+  return /^\d/.test(joined) ? `v${joined}` : joined;
+}

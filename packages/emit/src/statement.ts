@@ -1,0 +1,102 @@
+import { limits, ShaderError } from '@shader/ir';
+import { type Expression, not } from './expression.js';
+
+export type StatementKind =
+  /** An assignment or a call, which a `for` loop's header can hold. */
+  | 'simple'
+  | 'declaration'
+  /** `break`, `continue` or `return`. */
+  | 'exit'
+  | 'if'
+  /** A header and a body in braces: a loop, a switch or a case. `footer` follows the closing brace. */
+  | 'compound'
+  /** Statements that stand elsewhere too. */
+  | 'copy';
+
+const none: readonly Statement[] = [];
+
+export class Statement {
+  condition: Expression | undefined = undefined;
+  body = none;
+  otherwise = none;
+  footer = '';
+
+  constructor(
+    public kind: StatementKind,
+    public text: string,
+  ) {}
+
+  static if(condition: Expression, body: readonly Statement[], otherwise = none): Statement {
+    const statement = new Statement('if', '');
+    const isInverted = body.length === 0 && otherwise.length > 0;
+    statement.condition = isInverted ? not(condition) : condition;
+    statement.body = isInverted ? otherwise : body;
+    statement.otherwise = isInverted ? none : otherwise;
+    return statement;
+  }
+
+  static compound(header: string, body: readonly Statement[], footer = ''): Statement {
+    const statement = new Statement('compound', header);
+    statement.body = body;
+    statement.footer = footer;
+    return statement;
+  }
+
+  /** Turns a placeholder into a copy of other statements. */
+  becomeCopyOf(body: readonly Statement[]): void {
+    this.kind = 'copy';
+    this.body = body;
+  }
+}
+
+/** Whether no path reaches the end of the statements. */
+export function alwaysExits(statements: readonly Statement[]): boolean {
+  const last = statements.at(-1);
+  if (last?.kind === 'if') return alwaysExits(last.otherwise) && alwaysExits(last.body);
+  return last?.kind === 'exit' || last?.kind === 'copy';
+}
+
+/** Prints statements, and refuses a module whose copies multiply past the limit. */
+export class StatementPrinter {
+  private copiedCount = 0;
+  private copyDepth = 0;
+
+  constructor(private readonly indentation: string) {}
+
+  print(statements: readonly Statement[], indent: string): string {
+    if (
+      this.copyDepth > 0 &&
+      ((this.copiedCount += statements.length) > limits.expansion || this.copyDepth > limits.nesting)
+    ) {
+      throw new ShaderError('limit', 'copying code for fallthrough and continue makes too much of it');
+    }
+    let text = '';
+    for (const statement of statements) {
+      if (statement.kind === 'if') text += `${indent}${this.printIf(statement, indent)}\n`;
+      else if (statement.kind === 'compound')
+        text += `${indent}${statement.text} ${this.braced(statement.body, indent)}${statement.footer}\n`;
+      else if (statement.kind === 'copy') text += this.printCopy(statement.body, indent);
+      else text += `${indent}${statement.text};\n`;
+    }
+    return text;
+  }
+
+  braced(statements: readonly Statement[], indent: string): string {
+    return `{\n${this.print(statements, indent + this.indentation)}${indent}}`;
+  }
+
+  /** A copy ends its block, so what it declares meets no other copy of itself. */
+  private printCopy(statements: readonly Statement[], indent: string): string {
+    this.copyDepth++;
+    const text = this.print(statements, indent);
+    this.copyDepth--;
+    return text;
+  }
+
+  private printIf({ condition, body, otherwise }: Statement, indent: string): string {
+    const text = `if (${condition?.text}) ${this.braced(body, indent)}`;
+    if (otherwise.length === 0) return text;
+    const isChain = otherwise.length === 1 && otherwise[0].kind === 'if';
+    return `${text} else ${isChain ? this.printIf(otherwise[0], indent) : this.braced(otherwise, indent)}`;
+  }
+}

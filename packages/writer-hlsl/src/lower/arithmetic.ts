@@ -1,0 +1,135 @@
+// Operators, and the intrinsics that need more than a name.
+import {
+  binary,
+  type BinaryOperator,
+  call,
+  conditional,
+  type Expression,
+  literal,
+  Statement,
+  unary,
+} from '@shader/emit';
+import { type Instruction, isConstant, isZero, numberOf, Op, operations } from '@shader/ir';
+import { isAggregate, isInteger, withNumeric } from '@shader/types';
+import type { Writer } from '../writer.js';
+import { lowerToHelper } from './helpers.js';
+import * as math from './math-helpers.js';
+
+/** HLSL widens a scalar beside a vector by itself. */
+function unsplat(operand: Expression): Expression {
+  return operand.operator === 'splat' ? (operand.right as Expression) : operand;
+}
+
+export function lowerBinary(writer: Writer, { args }: Instruction, operator: BinaryOperator): Expression {
+  const left = isConstant(args[1]) && isConstant(args[0]) ? writer.exact(args[0]) : writer.operand(args[0]);
+  const right = writer.operand(args[1]);
+  if (left.operator !== 'splat') return binary(left, operator, unsplat(right));
+  const keepsShape = right.operator !== 'splat' && args[1].type.count > 1 && args[0].type.kind === args[1].type.kind;
+  return binary(keepsShape ? unsplat(left) : left, operator, right);
+}
+
+/** In DXC, `&&` and `||` take only scalars, and skip their right side. */
+export function lowerLogical(writer: Writer, { type, args }: Instruction, operator: '&&' | '||'): Expression {
+  const [left, right] = [writer.emitter.value(args[0]), writer.emitter.unconditional(args[1])];
+  if (type.count === 1 || writer.isFxc) return binary(left, operator, right);
+  return call(operator === '&&' ? 'and' : 'or', left, right);
+}
+
+export function lowerSelect(writer: Writer, { type, args }: Instruction): Expression {
+  const { emitter } = writer;
+  const condition = emitter.value(args[0]);
+  for (const arm of args.slice(1)) emitter.unconditional(arm);
+  if (isAggregate(type)) {
+    const result = emitter.temporary(type, emitter.initializer(args[2]));
+    const ifTrue = emitter.value(args[1]);
+    emitter.statements.push(
+      Statement.if(
+        condition,
+        emitter.capture(() => emitter.assign(result, ifTrue)),
+      ),
+    );
+    return result;
+  }
+  const ifTrue = isConstant(args[1]) && isConstant(args[2]) ? writer.exact(args[1]) : writer.operand(args[1]);
+  const ifFalse = writer.operand(args[2]);
+  return args[0].type.count === 1 || writer.isFxc
+    ? conditional(condition, ifTrue, ifFalse)
+    : call('select', condition, ifTrue, ifFalse);
+}
+
+export function lowerShift(writer: Writer, { type, args }: Instruction, operator: '<<' | '>>'): Expression {
+  const count = writer.emitter.value(args[1]);
+  const isSameWidth = args[1].type.bits === type.bits;
+  return binary(writer.exact(args[0]), operator, isSameWidth ? unsplat(count) : call(writer.types.name(type), count));
+}
+
+function hasZeroComponent(value: Instruction): boolean {
+  return isConstant(value) && (value.op === Op.Constant ? isZero(value) : value.args.some(isZero));
+}
+
+/** Integer division by zero has no defined result, but both compilers refuse a shader in which they can see one. */
+export function lowerDivision(writer: Writer, instruction: Instruction): Expression {
+  const { op, type, args } = instruction;
+  if (isInteger(type) && hasZeroComponent(args[1])) {
+    const divisor = writer.exact(args[1]);
+    const safe = binary(divisor, '+', call(writer.types.name(type), binary(divisor, '==', literal('0'))));
+    return binary(writer.exact(args[0]), op === Op.Divide ? '/' : '%', safe);
+  }
+  if (op === Op.Divide) return lowerBinary(writer, instruction, '/');
+  if (type.numeric === 'uint') return lowerBinary(writer, instruction, '%');
+  if (type.numeric === 'int')
+    return lowerToHelper(writer, instruction, op === Op.Modulo ? math.signedModulo : math.signedRemainder);
+  return op === Op.Modulo
+    ? lowerToHelper(writer, refuseDoubles(writer, instruction), math.floatModulo)
+    : lowerIntrinsic(writer, instruction, 'fmod');
+}
+
+/** Nearly every intrinsic would round a double to a float without a word. */
+export function refuseDoubles(writer: Writer, instruction: Instruction): Instruction {
+  const { type } = instruction.args[0];
+  if (type.bits === 64 && type.numeric === 'float')
+    writer.unsupported(`'${operations[instruction.op].name}' for doubles`);
+  return instruction;
+}
+
+export function operandsOf(writer: Writer, { args }: Instruction): Expression[] {
+  const areConstants = args.every(isConstant);
+  return args.map((arg) => (areConstants ? writer.exact(arg) : writer.operand(arg)));
+}
+
+export function lowerIntrinsic(writer: Writer, instruction: Instruction, intrinsic: string): Expression {
+  return call(intrinsic, ...operandsOf(writer, refuseDoubles(writer, instruction)));
+}
+
+export function lowerClamp(writer: Writer, instruction: Instruction): Expression {
+  const [value, low, high] = instruction.args;
+  const isOne = (part: Instruction): boolean =>
+    part.op === Op.Constant ? numberOf(part) === 1 : part.op === Op.Composite && part.args.every(isOne);
+  if (value.type.numeric === 'float' && isZero(low) && isOne(high)) return call('saturate', writer.operand(value));
+  return call('clamp', ...operandsOf(writer, instruction));
+}
+
+/** An IR column is an HLSL row, so the factors swap. */
+export function lowerProduct(writer: Writer, instruction: Instruction): Expression {
+  const [left, right] = operandsOf(writer, writer.isFxc ? refuseDoubles(writer, instruction) : instruction);
+  return call('mul', right, left);
+}
+
+/** `sign` gives integers whatever it takes. */
+export function lowerSign(writer: Writer, { type, args }: Instruction): Expression {
+  const sign = call('sign', writer.exact(args[0]));
+  return type.numeric === 'int' && type.bits === 32 ? sign : call(writer.types.name(type), sign);
+}
+
+/** Bit counts and scans give unsigned integers, and take them too, but for `firstbithigh`. */
+export function lowerBitIntrinsic(writer: Writer, { op, type, args }: Instruction, intrinsic: string): Expression {
+  if (type.bits !== 32) writer.unsupported(`'${operations[op].name}' for ${type.bits}-bit integers`);
+  const value = writer.exact(args[0]);
+  if (type.numeric === 'uint') return call(intrinsic, value);
+  const operand = op === Op.FirstLeadingBit ? value : call(writer.types.name(withNumeric(type, 'uint')), value);
+  return call(writer.types.name(type), call(intrinsic, operand));
+}
+
+export function lowerUnary(writer: Writer, { args }: Instruction, operator: string): Expression {
+  return unary(operator, isConstant(args[0]) ? writer.exact(args[0]) : writer.operand(args[0]));
+}

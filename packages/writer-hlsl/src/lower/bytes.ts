@@ -1,0 +1,166 @@
+// Values at byte offsets, in storage buffers and in the raw words of constant buffers. An aggregate is read and written
+// part by part, so that its padding is left alone.
+import { binary, type Expression, literal, name, Precedence, Statement, subscript } from '@shader/emit';
+import { type Instruction, limits } from '@shader/ir';
+import {
+  type ArrayType,
+  type MatrixLayout,
+  matrixStrideOf,
+  naturalMatrixLayout,
+  partOf,
+  strideOf,
+  type Type,
+  u32,
+} from '@shader/types';
+import { construct } from '../print/literals.js';
+import type { Writer } from '../writer.js';
+import { boundedIndex, indexInto, partAt } from './paths.js';
+
+/** Memory that holds scalars and vectors at any offset. */
+export interface ByteSource {
+  /** The buffer's own text. */
+  readonly buffer: Expression;
+  load(writer: Writer, place: BytePlace): Expression;
+  store?(writer: Writer, place: BytePlace, value: Expression): void;
+}
+
+export interface BytePlace {
+  readonly source: ByteSource;
+  readonly type: Type;
+  /** The offset is the sum of these two. */
+  readonly offset: number;
+  readonly dynamicOffset: Expression | undefined;
+  readonly layout: MatrixLayout;
+  /** For a column of a row-major matrix, the bytes between its components. Otherwise 0. */
+  readonly componentStride: number;
+}
+
+export function wholePlace(source: ByteSource, type: Type, offset = 0, layout = naturalMatrixLayout): BytePlace {
+  return { source, type, offset, dynamicOffset: undefined, layout, componentStride: 0 };
+}
+
+export function offsetOf({ offset, dynamicOffset }: BytePlace): Expression {
+  const constant = literal(`${offset >>> 0}u`);
+  if (!dynamicOffset) return constant;
+  return offset === 0 ? dynamicOffset : binary(dynamicOffset, '+', constant);
+}
+
+function partStride({ type, layout, componentStride }: BytePlace): number {
+  if (type.kind === 'array') return strideOf(type);
+  if (type.kind === 'matrix' && !layout.rowMajor) return matrixStrideOf(type, layout);
+  return componentStride || type.bits / 8;
+}
+
+/** The place of a part, by a constant index or a run-time one. */
+export function partPlace(place: BytePlace, index: number | Expression): BytePlace {
+  const { source, type } = place;
+  let { offset, dynamicOffset, layout } = place;
+  if (type.kind === 'struct') {
+    const member = (layout = type.members[index as number]);
+    offset += member.offset;
+  } else if (typeof index === 'number') offset += index * partStride(place);
+  else {
+    const scaled = binary(index, '*', literal(`${partStride(place)}u`));
+    dynamicOffset = dynamicOffset ? binary(dynamicOffset, '+', scaled) : scaled;
+  }
+  const componentStride = type.kind === 'matrix' && layout.rowMajor ? matrixStrideOf(type, layout) : 0;
+  const partType = partOf(type, typeof index === 'number' ? index : 0) as Type;
+  return { source, type: partType, offset, dynamicOffset, layout, componentStride };
+}
+
+/** The place that a pointer's indices from `start` on lead to. */
+export function followIndices(
+  writer: Writer,
+  place: BytePlace,
+  indices: readonly Instruction[],
+  start: number,
+): BytePlace {
+  for (let position = start; position < indices.length; position++) {
+    const index = indices[position];
+    place = partPlace(place, boundedIndex(place.type, index) ?? indexInto(writer, place.type, index));
+  }
+  return place;
+}
+
+function isContiguous({ type, componentStride }: BytePlace): boolean {
+  return type.kind === 'scalar' || (type.kind === 'vector' && componentStride === 0 && type.bits < 64);
+}
+
+/** The same place, with an offset that may be repeated. */
+export function pinOffset(writer: Writer, place: BytePlace): BytePlace {
+  if (!place.dynamicOffset || place.dynamicOffset.isSimple) return place;
+  return { ...place, dynamicOffset: writer.emitter.temporary(u32, place.dynamicOffset) };
+}
+
+/** Shorter arrays are spelled out. */
+const maxUnrolledElements = 4;
+
+function needsLoop(type: Type): type is ArrayType {
+  return type.kind === 'array' && (type.count > maxUnrolledElements || type.length !== undefined);
+}
+
+function addLoop(writer: Writer, array: ArrayType, addBody: (index: Expression) => void): void {
+  const index = writer.namer.local('i');
+  const header = `for (uint ${index} = 0u; ${index} < ${writer.types.lengthOf(array)}; ${index}++)`;
+  writer.emitter.statements.push(
+    Statement.compound(
+      header,
+      writer.emitter.capture(() => addBody(name(index))),
+    ),
+  );
+}
+
+function countParts(writer: Writer, count: number): void {
+  writer.expansion += count;
+  if (writer.expansion > limits.expansion)
+    writer.fail('limit', 'copying whole arrays and structs of buffers makes too much code');
+}
+
+export function loadBytes(writer: Writer, whole: BytePlace): Expression {
+  if (isContiguous(whole)) return whole.source.load(writer, whole);
+  const { emitter } = writer;
+  const place = pinOffset(writer, whole);
+  const { type } = place;
+  if (!needsLoop(type)) {
+    countParts(writer, type.count);
+    return construct(
+      writer,
+      type,
+      Array.from({ length: type.count }, (_, index) => loadBytes(writer, partPlace(place, index))),
+    );
+  }
+  const array = emitter.temporary(type, writer.zero(type));
+  addLoop(writer, type, (index) => {
+    const element = loadBytes(writer, partPlace(place, index));
+    emitter.assign(
+      subscript(array, index),
+      element.precedence === Precedence.List ? emitter.temporary(type.element, element) : element,
+    );
+  });
+  return array;
+}
+
+export function storeBytes(writer: Writer, place: BytePlace, value: Instruction): void {
+  if (isContiguous(place)) storeParts(writer, place, writer.exact(value));
+  else
+    storeParts(
+      writer,
+      pinOffset(writer, place),
+      writer.isNarrow[value.id]
+        ? writer.emitter.temporary(value.type, writer.exact(value))
+        : writer.emitter.repeatable(value),
+    );
+}
+
+function storeParts(writer: Writer, place: BytePlace, value: Expression): void {
+  const { type, source } = place;
+  if (isContiguous(place)) return source.store?.(writer, place, value);
+  if (needsLoop(type)) {
+    return addLoop(writer, type, (index) =>
+      storeParts(writer, pinOffset(writer, partPlace(place, index)), subscript(value, index)),
+    );
+  }
+  countParts(writer, type.count);
+  for (let index = 0; index < type.count; index++)
+    storeParts(writer, partPlace(place, index), partAt(writer, value, type, index));
+}

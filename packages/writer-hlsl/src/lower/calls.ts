@@ -1,0 +1,109 @@
+// Calls, returns and kills.
+import { call, type Expression, name, Statement } from '@shader/emit';
+import {
+  type Call,
+  type CanPass,
+  Flag,
+  forEachInstruction,
+  type Instruction,
+  isTextureInstruction,
+  type Module,
+  Op,
+  pointeeOf,
+  rootOf,
+  type ShaderFunction,
+  spaceOf,
+  TextureOperand,
+} from '@shader/ir';
+import { type Type, voidType, withoutArrays } from '@shader/types';
+import type { Writer } from '../writer.js';
+import { samplerOf } from './handles.js';
+import { pathTo } from './paths.js';
+
+/**
+ * HLSL passes a pointer by copying in and out. That is only the same as sharing if the callee has no other way to the
+ * same memory. Handles pass as they are, unless the callee would have to declare them otherwise than their variables do.
+ */
+export function pointerRule(module: Module): CanPass {
+  let hasMixedSampler: boolean | undefined;
+  return (pointer, args) => {
+    const root = rootOf(pointer);
+    const type = pointeeOf(pointer);
+    if (spaceOf(pointer) === 'handle') {
+      if (root.flags & (Flag.Coherent | Flag.Volatile) || pointer.flags & Flag.NonUniform || type.kind === 'array')
+        return false;
+      return !compares(type) || !(hasMixedSampler ??= samplesPlainlyWithComparison(module));
+    }
+    if (spaceOf(pointer) !== 'function') return false;
+    // FXC cannot always store to a place that a run-time index picks.
+    if (pointer !== root && pointer.args.some((index, position) => position > 0 && index.op !== Op.Constant))
+      return false;
+    return args.filter((arg) => arg.type.kind === 'pointer' && rootOf(arg) === root).length === 1;
+  };
+}
+
+export function compares(type: Type): boolean {
+  const held = withoutArrays(type);
+  return held.kind === 'combined' ? held.element.shape.depth : held.kind === 'sampler' && held.comparison;
+}
+
+function samplesPlainlyWithComparison(module: Module): boolean {
+  let found = false;
+  const visit = (instruction: Instruction): void => {
+    if (!isTextureInstruction(instruction)) return;
+    const isPlain = (instruction.data & (TextureOperand.Sampler | TextureOperand.Reference)) === TextureOperand.Sampler;
+    found ||= isPlain && compares(pointeeOf(instruction.args[1]));
+  };
+  for (const { body } of module.functions) forEachInstruction(body, visit);
+  return found;
+}
+
+export function lowerCall(writer: Writer, instruction: Call): Expression | undefined {
+  const { emitter, plan } = writer;
+  const args: Expression[] = [];
+  for (const arg of instruction.args) {
+    args.push(arg.type.kind === 'pointer' ? pathTo(writer, arg) : emitter.value(arg));
+    if (arg.type.kind === 'pointer' && arg.type.element.kind === 'combined')
+      args.push(samplerOf(writer, arg, compares(arg.type.element)));
+  }
+  const expression = call(writer.functionNames[instruction.data.id], ...args);
+  if (!plan.loopFollowsKill || !plan.summaryOf(instruction.data).kills) return expression;
+
+  if (instruction.type === voidType) emitter.add(expression.text);
+  else emitter.bind(instruction, emitter.temporary(instruction.type, expression));
+  emitter.statements.push(
+    Statement.if(
+      name(killedFlag(writer)),
+      emitter.capture(() => addReturn(writer)),
+    ),
+  );
+  return undefined;
+}
+
+/**
+ * `discard` lets the invocation go on as a helper. That keeps derivatives working, and does no harm unless a loop
+ * relied on the invocation having stopped. If one may, every function on the way out returns at once.
+ */
+export function lowerKill(writer: Writer): undefined {
+  writer.emitter.add('discard');
+  if (!writer.plan.loopFollowsKill) return;
+  if (!writer.entry) writer.emitter.add(`${killedFlag(writer)} = true`);
+  addReturn(writer);
+}
+
+function killedFlag(writer: Writer): string {
+  return writer.once('killed', () => {
+    const flag = writer.namer.global('is_discarded');
+    writer.declarations.add(`static bool ${flag} = false;`, 'variable');
+    return flag;
+  });
+}
+
+/** Leaves the current function. Without a value, one that must return something returns zero. */
+export function addReturn(writer: Writer, value?: Instruction): undefined {
+  const { emitter, entry } = writer;
+  const { returnType } = writer.function as ShaderFunction;
+  if (entry) entry.addReturn();
+  else if (returnType === voidType) emitter.addExit('return');
+  else emitter.addExit(`return ${(value ? emitter.value(value) : writer.zero(returnType)).text}`);
+}

@@ -1,0 +1,38 @@
+import { type Expression, swizzle } from '@shader/emit';
+import type { Instruction, Swizzle } from '@shader/ir';
+import { isAggregate } from '@shader/types';
+import { construct, splat } from '../print/literals.js';
+import type { Writer } from '../writer.js';
+import { descend, storePart } from './paths.js';
+
+export function lowerConstruct(writer: Writer, { type, args }: Instruction): Expression {
+  const { emitter } = writer;
+  if (type.kind === 'vector' && args.length === 1 && args[0].type.count === 1)
+    return splat(writer, type, emitter.value(args[0]));
+  return construct(
+    writer,
+    type,
+    args.map((arg) => (isAggregate(type) ? emitter.initializer(arg) : emitter.value(arg))),
+  );
+}
+
+/** A part of a minimum-precision value is one too. */
+function sourceOf(writer: Writer, { id, args }: Instruction): Expression {
+  const source = writer.emitter.value(args[0]);
+  if (writer.isNarrow[args[0].id]) writer.isNarrow[id] = true;
+  return source;
+}
+
+export function lowerExtract(writer: Writer, extract: Instruction): Expression {
+  return descend(writer, sourceOf(writer, extract), extract.args[0].type, extract.args, 1);
+}
+
+export function lowerSwizzle(writer: Writer, instruction: Swizzle): Expression {
+  return swizzle(sourceOf(writer, instruction), instruction.data);
+}
+
+export function lowerInsert(writer: Writer, { type, args }: Instruction): Expression {
+  const copy = writer.emitter.temporary(type, writer.emitter.initializer(args[0]));
+  storePart(writer, copy, type, { indices: args, value: args[1], isShared: false }, 2);
+  return copy;
+}

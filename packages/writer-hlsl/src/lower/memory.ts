@@ -1,0 +1,36 @@
+import type { Expression } from '@shader/emit';
+import { type GlobalVariable, type Instruction, numberOf, Op, pointeeOf, rootOf, spaceOf } from '@shader/ir';
+import type { Writer } from '../writer.js';
+import { loadBytes, storeBytes } from './bytes.js';
+import { loadConstant } from './constant-buffers.js';
+import { pathTo, storePart } from './paths.js';
+import { storagePlace } from './storage-buffers.js';
+
+export function lowerLoad(writer: Writer, load: Instruction): Expression {
+  const pointer = load.args[0];
+  const space = spaceOf(pointer);
+  if (space === 'uniform' || space === 'push') return loadConstant(writer, pointer);
+  if (space === 'storage') return loadBytes(writer, storagePlace(writer, pointer));
+  const path = pathTo(writer, pointer);
+  if (writer.isNarrow[rootOf(pointer).id]) writer.isNarrow[load.id] = true;
+  return path;
+}
+
+export function lowerStore(writer: Writer, { args }: Instruction): undefined {
+  const [pointer, value] = args;
+  const root = rootOf(pointer);
+  const space = spaceOf(pointer);
+  if (space === 'storage') return void storeBytes(writer, storagePlace(writer, pointer), value);
+  if (space === 'output' && (root as GlobalVariable).data.builtin === 'point_size')
+    return checkPointSize(writer, root, value);
+  const store = { indices: pointer === root ? [] : pointer.args, value, isShared: space === 'workgroup' };
+  storePart(writer, writer.emitter.value(root), pointeeOf(root), store, 1);
+}
+
+/** Direct3D's points are one pixel wide, so a write of 1 says nothing, and reads of the size give 1. */
+export function checkPointSize(writer: Writer, variable: Instruction, size: Instruction): undefined {
+  if (writer.options.ignorePointSize)
+    return void writer.emitter.assign(writer.emitter.value(variable), writer.emitter.value(size));
+  if (size.op === Op.Constant && numberOf(size) === 1) return;
+  writer.unsupported('point size other than 1', "the option 'ignorePointSize' drops it");
+}

@@ -1,0 +1,44 @@
+// Words that FXC or DXC keep, or that the output needs in their built-in meaning.
+
+const keywords = `
+  AppendStructuredBuffer BlendState Buffer ByteAddressBuffer CompileShader ComputeShader ConstantBuffer
+  ConsumeStructuredBuffer DepthStencilState DepthStencilView DomainShader FeedbackTexture2D FeedbackTexture2DArray
+  GeometryShader HullShader Hullshader InputPatch LineStream NULL OutputPatch PixelShader PointStream RWBuffer
+  RWByteAddressBuffer RWStructuredBuffer RasterizerOrderedBuffer RasterizerOrderedByteAddressBuffer
+  RasterizerOrderedStructuredBuffer RasterizerState RayDesc RayQuery RaytracingAccelerationStructure RenderTargetView
+  ResourceDescriptorHeap SamplerComparisonState SamplerDescriptorHeap SamplerState StructuredBuffer Texture
+  TextureBuffer TriangleStream VertexShader BuiltInTriangleIntersectionAttributes
+  _Alignas _Alignof _Atomic _Bool _Complex _Decimal128 _Decimal32 _Decimal64 _Generic _Imaginary _Nonnull _Noreturn
+  _Nullable _Null_unspecified _Pragma _Static_assert _Thread_local _asm _cdecl _declspec _inline
+  alignas alignof asm_fragment auto break case catch cbuffer center centroid char class column_major compile
+  compile_fragment const const_cast constexpr continue decltype default defined delete discard do dx dynamic_cast else enum
+  explicit export extern false for friend fxgroup globallycoherent goto groupshared hlsl if in indices inline inout
+  interface line lineadj linear long matrix mutable namespace new nointerpolation noperspective nullptr operator out
+  packoffset payload pixelfragment pixelshader point precise primitives private protected public register
+  reinterpret_cast reordercoherent return row_major sample sampler sampler1D sampler2D sampler3D samplerCUBE
+  sampler_state shared short signed sizeof snorm stateblock stateblock_state static static_assert static_cast std string
+  struct switch tbuffer technique10 technique11 template texture texture1D texture2D texture3D textureCUBE this throw
+  triangle triangleadj true try typedef typeid typename typeof uniform union unorm unsigned using vector vertexfragment
+  vertexshader vertices virtual vk void volatile wchar_t while int8_t4_packed uint8_t4_packed`;
+
+const intrinsics = `
+  AllMemoryBarrier AllMemoryBarrierWithGroupSync Barrier CheckAccessFullyMapped DeviceMemoryBarrier
+  DeviceMemoryBarrierWithGroupSync EvaluateAttributeAtSample EvaluateAttributeCentroid EvaluateAttributeSnapped
+  GetAttributeAtVertex GetRenderTargetSamplePosition GroupMemoryBarrier GroupMemoryBarrierWithGroupSync IsHelperLane
+  NonUniformResourceIndex abort abs acos all and any asdouble asfloat asfloat16 asin asint asint16 asuint asuint16 atan
+  atan2 ceil clamp clip cos cosh countbits cross ddx ddx_coarse ddx_fine ddy ddy_coarse ddy_fine degrees determinant
+  distance dot dst exp exp2 f16tof32 f32tof16 faceforward firstbithigh firstbitlow floor fma fmod frac frexp fwidth
+  isfinite isinf isnan ldexp length lerp lit log log10 log2 mad max min modf mul noise normalize or pow printf radians
+  rcp reflect refract reversebits round rsqrt saturate select sign sin sincos sinh smoothstep sqrt step tan tanh
+  transpose trunc`;
+
+/** Numeric and texture types, the families of intrinsics and constants, and the words that FXC takes in any case. */
+const families =
+  /^(?:(?:bool|u?int|dword|half|float|double|min1[026](?:float|u?int)|(?:u?int|float)(?:16|32|64)_t)(?:[1-4](?:x[1-4])?)?|(?:RW|RasterizerOrdered)?Texture(?:[123]D|Cube)(?:MS)?(?:Array)?|(?:Wave(?:Active|Prefix|Read|Get|Is)|QuadRead|Interlocked)[A-Z][A-Za-z]*|(?:RAY_FLAG|HIT_KIND|COMMITTED|CANDIDATE)(?:_[A-Z]+)+|[Aa][Ss][Mm]|[Dd][Ee][Cc][Ll]|[Pp][Aa][Ss][Ss]|[Tt][Ee][Cc][Hh][Nn][Ii][Qq][Uu][Ee])$/;
+
+let words: Set<string> | undefined;
+
+export function isReserved(name: string): boolean {
+  words ??= new Set(`${keywords} ${intrinsics}`.trim().split(/\s+/));
+  return words.has(name) || families.test(name);
+}

@@ -1,0 +1,156 @@
+import {
+  call,
+  Declarations,
+  type Dialect,
+  Emitter,
+  type Expression,
+  Namer,
+  Plan,
+  StatementPrinter,
+} from '@shader/emit';
+import {
+  type Bits,
+  type Diagnostic,
+  type ErrorCode,
+  Flag,
+  type Instruction,
+  type Module,
+  Op,
+  Overrides,
+  selectEntryPoints,
+  ShaderError,
+  type ShaderFunction,
+} from '@shader/ir';
+import { f32, i32, isScalarOrVector, scalarOf, type Type } from '@shader/types';
+import type { EntryInterface } from './lower/interface.js';
+import { lowerInstruction } from './lower/operations.js';
+import { Resources } from './lower/resources.js';
+import { type HlslOptions, modelNumber } from './options.js';
+import { constantExpression, scalarLiteral, zeroOf } from './print/literals.js';
+import { isReserved } from './print/reserved-words.js';
+import { TypePrinter } from './print/types.js';
+
+export const indentation = '    ';
+
+/** The state of writing one module, and HLSL's answers to the emitter. */
+export class Writer implements Dialect {
+  /** The shader model times ten. */
+  readonly model: number;
+  readonly plan: Plan;
+  readonly overrides: Overrides;
+  readonly namer = new Namer(isReserved);
+  readonly declarations = new Declarations();
+  readonly printer = new StatementPrinter(indentation);
+  readonly emitter: Emitter;
+  readonly types = new TypePrinter(this);
+  readonly resources = new Resources(this);
+  readonly compilerFlags: string[] = [];
+  readonly warnings: Diagnostic[];
+  readonly functionNames: string[] = [];
+
+  /** The function being written, its interface if it is an entry point, and the instruction being lowered. */
+  function: ShaderFunction | undefined = undefined;
+  entry: EntryInterface | undefined = undefined;
+  current: Instruction | undefined = undefined;
+  /** For each value's or variable's id, whether its text is of minimum precision. */
+  readonly isNarrow: (boolean | undefined)[] = [];
+
+  /** The parts of aggregates that have been spelled out. */
+  expansion = 0;
+
+  /** What has been declared on demand: helper functions and variables, by a key of the caller's choosing. */
+  private readonly onDemand = new Map<string, string>();
+
+  constructor(
+    readonly module: Module,
+    readonly options: HlslOptions,
+  ) {
+    this.model = modelNumber(options.shaderModel);
+    this.overrides = new Overrides(module, options.overrides);
+    this.plan = new Plan(module, selectEntryPoints(module, options.entryPoint));
+    this.emitter = new Emitter(this.plan, this.namer, this);
+    this.warnings = module.warnings.slice();
+  }
+
+  get isFxc(): boolean {
+    return this.model < 60;
+  }
+
+  fail(code: ErrorCode, message: string): never {
+    throw new ShaderError(code, message, this.current && this.module.locate(this.current.position));
+  }
+
+  unsupported(feature: string, advice = ''): never {
+    return this.fail('unsupported', `HLSL has no ${feature}${advice && `; ${advice}`}`);
+  }
+
+  requireModel(model: number, feature: string): void {
+    if (this.model < model) this.fail('unsupported', `${feature} needs shader model ${(model / 10).toFixed(1)}`);
+  }
+
+  requireFlags(...flags: string[]): void {
+    if (!this.compilerFlags.includes(flags[0])) this.compilerFlags.push(...flags);
+  }
+
+  /** Gives the name that `declare` gave when it first ran for this key. */
+  once(key: string, declare: () => string): string {
+    let name = this.onDemand.get(key);
+    if (name === undefined) this.onDemand.set(key, (name = declare()));
+    return name;
+  }
+
+  /** The name under a key, if anything has asked for it. */
+  declared(key: string): string | undefined {
+    return this.onDemand.get(key);
+  }
+
+  /** An operand of the current instruction. Only a relaxed instruction may work at minimum precision. */
+  operand(value: Instruction): Expression {
+    const expression = this.emitter.value(value);
+    if (!this.isNarrow[value.id]) return expression;
+    const current = this.current as Instruction;
+    if (!(current.flags & Flag.Relaxed)) return call(this.types.name(value.type), expression);
+    if (current.type.numeric === 'float') this.isNarrow[current.id] = true;
+    return expression;
+  }
+
+  /** An operand whose HLSL type is exactly its own. A bare integer's is not: DXC may work with one at 64 bits. */
+  exact(value: Instruction): Expression {
+    const expression = this.emitter.value(value);
+    const isLoose = this.isNarrow[value.id] || (value.op === Op.Constant && value.type === i32);
+    return isLoose ? call(this.types.name(value.type), expression) : expression;
+  }
+
+  constant(value: Instruction): Expression {
+    return constantExpression(this, value);
+  }
+
+  zero(type: Type): Expression {
+    return zeroOf(this, type);
+  }
+
+  caseLabel(type: Type, bits: Bits): string {
+    return scalarLiteral(this, type, bits).text;
+  }
+
+  declare(type: Type, name: string, initial: Expression | undefined, value: Instruction | undefined): string {
+    const flags = value?.flags ?? Flag.None;
+    let declaration = this.types.declaration(type, name);
+    if (value && flags & Flag.Precise && type.numeric === 'float') declaration = `precise ${declaration}`;
+    else if (value && flags & Flag.Relaxed && isScalarOrVector(type) && scalarOf(type) === f32) {
+      declaration = `min16${declaration}`;
+      this.isNarrow[value.id] = true;
+    }
+    return initial ? `${declaration} = ${initial.text}` : declaration;
+  }
+
+  /** Only a declaration can be `precise`. */
+  needsName({ flags, type, op }: Instruction): boolean {
+    return (flags & Flag.Precise) !== 0 && type.numeric === 'float' && op !== Op.Load;
+  }
+
+  lower(instruction: Instruction): Expression | undefined {
+    this.current = instruction;
+    return lowerInstruction(this, instruction);
+  }
+}
