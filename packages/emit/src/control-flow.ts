@@ -1,12 +1,15 @@
 // Spells the IR's constructs with C's: `if`, `for`, `while` and `switch`, with no labels and no fallthrough.
-import { type Block, type Exit, type If, type Loop, Op, type Switch, type Variable } from '@shader/ir';
+import { type Block, type Exit, type If, type Loop, Op, type Switch } from '@shader/ir';
 import { bool } from '@shader/types';
 import type { Emitter } from './emitter.js';
 import { type Expression, literal, name, not } from './expression.js';
 import type { LoopFacts } from './plan.js';
-import { alwaysExits, Statement } from './statement.js';
+import { alwaysExits, canLeaveLoop, Statement } from './statement.js';
 
 type LoopExit = 'break' | 'continue';
+
+/** How many declarations before a loop are searched for its counter. */
+const maxCounterDistance = 8;
 
 /** A loop or switch that is being written. */
 class Frame {
@@ -80,7 +83,6 @@ export class ControlFlow {
   private emitLoop(loop: Loop): void {
     const { emitter } = this;
     const facts = emitter.plan.loops.get(loop) as LoopFacts;
-    const initial = this.takeCounter(facts);
     const frame = new Frame(true);
     this.frames.push(frame);
     // Without a `continue`, a continuing block that needs the body's values is simply the rest of the body.
@@ -96,44 +98,47 @@ export class ControlFlow {
     const fitsHeader = !facts.continuingUsesBody;
     const exitTest = fitsHeader && continuing.length === 1 ? breakCondition(continuing[0]) : undefined;
     if (exitTest) {
-      if (initial) emitter.statements.push(initial);
+      if (exitTest.text === 'false' && !canLeaveLoop(body)) emitter.dialect.noteEndlessLoop(loop);
       return void emitter.statements.push(Statement.compound('do', body, ` while (${not(exitTest).text});`));
     }
     const isUpdate = fitsHeader && continuing.length <= 2 && continuing.every(({ kind }) => kind === 'simple');
     if (!isUpdate) appendContinuing(body, continuing, frame.jumps);
-    const updates = isUpdate
-      ? continuing
-      : frame.jumps.length === 0 && isStep(body.at(-1), initial)
-        ? body.splice(-1)
-        : [];
+    if (!canLeaveLoop(body)) emitter.dialect.noteEndlessLoop(loop);
+    let updates = isUpdate ? continuing : [];
+    // A step at the end of the body can move to the header only if no `continue` skips it.
+    const step = updates.length > 0 ? updates.at(-1) : emitter.plan.continuedLoops.has(loop) ? undefined : body.at(-1);
+    const initial = step?.kind === 'simple' ? this.takeCounter(step, facts, updates.length > 0) : undefined;
+    if (initial && updates.length === 0) updates = body.splice(-1);
     this.addLoop(initial, updates, body);
   }
 
-  /** Takes back the declaration just before a loop, if nothing after the loop uses its variable. */
-  private takeCounter({ end }: LoopFacts): Statement | undefined {
-    const { latestDeclaration, statements, plan } = this.emitter;
-    if (!latestDeclaration || latestDeclaration.statement !== statements.at(-1)) return undefined;
-    const { variable } = latestDeclaration;
-    const isCounter =
-      (plan.placements[variable.id]?.lastUse ?? 0) > end && (variable as Variable).type.element.kind === 'scalar';
-    return isCounter ? statements.pop() : undefined;
+  /** Takes back the declaration, from just before a loop, of the variable that `step` changes and only the loop uses. */
+  private takeCounter(step: Statement, { end }: LoopFacts, isInHeader: boolean): Statement | undefined {
+    const { emitter } = this;
+    const { statements } = emitter;
+    const first = Math.max(statements.length - maxCounterDistance, 0);
+    for (let index = statements.length - 1; index >= first && statements[index].kind === 'declaration'; index--) {
+      const { counter } = statements[index];
+      if (!counter || (emitter.plan.placements[counter.id]?.lastUse ?? 0) <= end) continue;
+      const { text } = emitter.value(counter);
+      const isStepped =
+        step.text === `${text}++` || step.text === `${text}--` || (isInHeader && step.text.startsWith(`${text} `));
+      if (isStepped && !statements.slice(index + 1).some((later) => later.text.includes(text)))
+        return statements.splice(index, 1)[0];
+    }
+    return undefined;
   }
 
   /** FXC finds trip counts, and uniformity for barriers, only in a loop whose condition stands in its header. */
   private addLoop(initial: Statement | undefined, updates: readonly Statement[], body: Statement[]): void {
-    const { statements } = this.emitter;
     const exitTest = body.length > 0 ? breakCondition(body[0]) : undefined;
     const condition = exitTest ? not(exitTest).text : '';
     if (exitTest) body.shift();
-    if (updates.length > 0) {
-      const update = updates.map(({ text }) => text).join(', ');
-      statements.push(
-        Statement.compound(`for (${initial?.text ?? ''};${condition && ` ${condition}`}; ${update})`, body),
-      );
-    } else {
-      if (initial) statements.push(initial);
-      statements.push(Statement.compound(`while (${condition || 'true'})`, body));
-    }
+    const update = updates.map(({ text }) => text).join(', ');
+    const header = update
+      ? `for (${initial?.text ?? ''};${condition && ` ${condition}`}; ${update})`
+      : `while (${condition || 'true'})`;
+    this.emitter.statements.push(Statement.compound(header, body));
   }
 
   private emitSwitch(instruction: Switch): void {
@@ -198,10 +203,4 @@ function appendContinuing(body: Statement[], continuing: readonly Statement[], c
   if (!alwaysExits(body)) for (const statement of continuing) body.push(statement);
   const copy = [...continuing, new Statement('exit', 'continue')];
   for (const jump of continues) jump.becomeCopyOf(copy);
-}
-
-/** Whether a statement steps a variable by one, and that variable is declared outside the loop's body. */
-function isStep(statement: Statement | undefined, counter: Statement | undefined): boolean {
-  const stepped = statement?.kind === 'simple' && /^(\w+)(\+\+|--)$/.exec(statement.text);
-  return Boolean(stepped && counter?.text.includes(` ${stepped[1]} = `));
 }

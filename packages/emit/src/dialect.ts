@@ -27,6 +27,8 @@ export interface Dialect {
   caseLabel(type: Type, bits: Bits): string;
   /** A declaration without its semicolon. `value` is the variable or the value that it is for, if there is one. */
   declare(type: Type, name: string, initial: Expression | undefined, value: Instruction | undefined): string;
+  /** Told of a loop that nothing leaves, which some compilers refuse. */
+  noteEndlessLoop(loop: Instruction): void;
   /** Whether a value must have a declaration of its own. */
   needsName(value: Instruction): boolean;
   /**

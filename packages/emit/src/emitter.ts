@@ -24,8 +24,6 @@ const compilerTemporary = /^param($|\.var\.)/;
 export class Emitter {
   /** The block being written. */
   statements: Statement[] = [];
-  /** The latest declaration of a variable, which a `for` loop may take into its header. */
-  latestDeclaration: { statement: Statement; variable: Instruction } | undefined = undefined;
 
   private readonly expressions: (Expression | undefined)[];
   /** For each value's id, the uses still to come, and what its text reads. */
@@ -244,7 +242,7 @@ export class Emitter {
     let initial: Expression | undefined = source && this.initializer(source);
     if (!source && !this.plan.placements[variable.id]?.isAssignedFirst) initial = this.dialect.zero(element);
     this.bind(variable, this.declare(element, variable.name, initial, variable));
-    this.latestDeclaration = { statement: this.statements[this.statements.length - 1], variable };
+    if (source?.op === Op.Constant) this.statements[this.statements.length - 1].counter = variable;
   }
 
   private declareByStore(store: Instruction): boolean {

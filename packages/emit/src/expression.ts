@@ -45,17 +45,37 @@ export function call(callee: string, ...args: Expression[]): Expression {
   return closed(`${callee}(${joinTexts(args)})`);
 }
 
-/** A vector's constructor. The constructors among its parts are spread, so that none stands inside another. */
+/**
+ * A vector's constructor. The constructors among its parts are spread, so that none stands inside another, and
+ * neighbouring components of one vector are joined.
+ */
 export function vector(type: string, parts: readonly Expression[]): Expression {
   let components = parts[0].components ?? parts[0].text;
-  for (let index = 1; index < parts.length; index++) components += `, ${parts[index].components ?? parts[index].text}`;
+  for (let index = 1; index < parts.length; index++) {
+    const { left, operator, text } = parts[index];
+    const previous = parts[index - 1];
+    const continues =
+      operator[0] === '.' && previous.operator[0] === '.' && left?.isSimple && left.text === previous.left?.text;
+    components += continues ? operator.slice(1) : `, ${parts[index].components ?? text}`;
+  }
   const expression = closed(`${type}(${components})`);
   expression.components = components;
   return expression;
 }
 
+/** Longer parts of a matrix, array or struct each get a line. */
+const maxPartsLength = 100;
+
+/** The parts of a matrix, array or struct between their brackets. */
+export function bracketed(open: string, parts: readonly Expression[], close: string): string {
+  const text = joinTexts(parts);
+  if (text.length <= maxPartsLength) return open + text + close;
+  const lines = parts.map((part) => `\n    ${part.text.replaceAll('\n', '\n    ')}`);
+  return `${open.trimEnd()}${lines.join(',')}\n${close.trimStart()}`;
+}
+
 export function list(parts: readonly Expression[]): Expression {
-  return new Expression(`{ ${joinTexts(parts)} }`, Precedence.List, false);
+  return new Expression(bracketed('{ ', parts, ' }'), Precedence.List, false);
 }
 
 export function member(base: Expression, field: string): Expression {
@@ -63,9 +83,12 @@ export function member(base: Expression, field: string): Expression {
 }
 
 export function swizzle(base: Expression, components: readonly number[]): Expression {
-  let letters = '';
-  for (const component of components) letters += 'xyzw'[component];
-  return member(base, letters);
+  let suffix = '.';
+  for (const component of components) suffix += 'xyzw'[component];
+  const expression = new Expression(base.within(Precedence.Postfix) + suffix, Precedence.Postfix, base.isSimple);
+  expression.operator = suffix;
+  expression.left = base;
+  return expression;
 }
 
 export function subscript(base: Expression, index: Expression): Expression {
@@ -86,7 +109,9 @@ export function unary(operator: string, operand: Expression): Expression {
 
 export function not(condition: Expression): Expression {
   if (condition.operator === '!') return condition.right as Expression;
-  const { operator, left, right } = condition;
+  const { operator, left, right, isSimple } = condition;
+  if (isSimple && (condition.text === 'true' || condition.text === 'false'))
+    return literal(String(condition.text === 'false'));
   // Only these two are each other's opposites for NaN too.
   if (left && right && (operator === '==' || operator === '!='))
     return binary(left, operator === '==' ? '!=' : '==', right);

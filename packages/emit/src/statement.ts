@@ -1,4 +1,4 @@
-import { limits, ShaderError } from '@shader/ir';
+import { type Instruction, limits, ShaderError } from '@shader/ir';
 import { type Expression, not } from './expression.js';
 
 export type StatementKind =
@@ -20,6 +20,8 @@ export class Statement {
   body = none;
   otherwise = none;
   footer = '';
+  /** For a declaration, the scalar variable that it declares with a constant. */
+  counter: Instruction | undefined = undefined;
 
   constructor(
     public kind: StatementKind,
@@ -56,6 +58,26 @@ export function alwaysExits(statements: readonly Statement[]): boolean {
   return last?.kind === 'exit' || last?.kind === 'copy';
 }
 
+/** Whether some path leaves the loop whose body this is. Conditions that are literals count as decided. */
+export function canLeaveLoop(statements: readonly Statement[], isDirect = true): boolean {
+  for (const { kind, text, condition, body, otherwise } of statements) {
+    if (kind === 'exit') return text === 'break' ? isDirect : text !== 'continue';
+    if (kind === 'compound' || kind === 'copy') {
+      if (canLeaveLoop(body, isDirect && kind === 'copy')) return true;
+    } else if (kind === 'if') {
+      const arms = condition?.text === 'true' ? [body] : condition?.text === 'false' ? [otherwise] : [body, otherwise];
+      if (arms.some((arm) => canLeaveLoop(arm, isDirect))) return true;
+      if (arms.every(alwaysExits)) return false;
+    }
+  }
+  return false;
+}
+
+/** Only a long statement can have several lines. */
+function indented(text: string, indent: string): string {
+  return text.length > 100 ? text.replaceAll('\n', `\n${indent}`) : text;
+}
+
 /** Prints statements, and refuses a module whose copies multiply past the limit. */
 export class StatementPrinter {
   private copiedCount = 0;
@@ -76,7 +98,7 @@ export class StatementPrinter {
       else if (statement.kind === 'compound')
         text += `${indent}${statement.text} ${this.braced(statement.body, indent)}${statement.footer}\n`;
       else if (statement.kind === 'copy') text += this.printCopy(statement.body, indent);
-      else text += `${indent}${statement.text};\n`;
+      else text += `${indent}${indented(statement.text, indent)};\n`;
     }
     return text;
   }

@@ -121,6 +121,12 @@ export class Writer implements Dialect {
     return isLoose ? call(this.types.name(value.type), expression) : expression;
   }
 
+  /** An operand to take parts of. DXC cannot take a part of a cast to an array or struct. */
+  whole(value: Instruction): Expression {
+    const expression = this.emitter.value(value);
+    return value.op === Op.Zero ? this.emitter.temporary(value.type, expression) : expression;
+  }
+
   constant(value: Instruction): Expression {
     return constantExpression(this, value);
   }
@@ -142,6 +148,11 @@ export class Writer implements Dialect {
       this.isNarrow[value.id] = true;
     }
     return initial ? `${declaration} = ${initial.text}` : declaration;
+  }
+
+  noteEndlessLoop(loop: Instruction): void {
+    this.current = loop;
+    this.unsupported('endless loop');
   }
 
   /** Only a declaration can be `precise`. */

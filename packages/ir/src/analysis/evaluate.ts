@@ -8,6 +8,9 @@ import { decodeBits, encodeBits } from '../values.js';
 /** A scalar's bits or a composite's parts. Undefined where the value is not known. */
 export type Evaluated = Bits | undefined | readonly Evaluated[];
 
+/** Stands for a zero of any type, each part of which is a zero again. */
+const allZero = 0;
+
 type Scalar = bigint | boolean | undefined;
 
 const integerOperations: Partial<Record<Op, (a: bigint, b: bigint) => Scalar>> = {
@@ -57,6 +60,7 @@ export class Evaluator {
       case Op.Composite:
         return args;
       case Op.Zero:
+        return allZero;
       case Op.Variable:
         return undefined;
       case Op.Override:
@@ -85,6 +89,7 @@ export class Evaluator {
 }
 
 function partAt(whole: Evaluated, index: number): Evaluated {
+  if (whole === allZero) return allZero;
   return Array.isArray(whole) ? whole[index] : undefined;
 }
 

@@ -141,15 +141,10 @@ export function loadBytes(writer: Writer, whole: BytePlace): Expression {
 }
 
 export function storeBytes(writer: Writer, place: BytePlace, value: Instruction): void {
-  if (isContiguous(place)) storeParts(writer, place, writer.exact(value));
-  else
-    storeParts(
-      writer,
-      pinOffset(writer, place),
-      writer.isNarrow[value.id]
-        ? writer.emitter.temporary(value.type, writer.exact(value))
-        : writer.emitter.repeatable(value),
-    );
+  if (isContiguous(place)) return storeParts(writer, place, writer.exact(value));
+  const pinned = pinOffset(writer, place);
+  writer.emitter.repeatable(value);
+  storeParts(writer, pinned, writer.isNarrow[value.id] ? writer.exact(value) : writer.whole(value));
 }
 
 function storeParts(writer: Writer, place: BytePlace, value: Expression): void {

@@ -18,7 +18,7 @@ export function lowerConstruct(writer: Writer, { type, args }: Instruction): Exp
 
 /** A part of a minimum-precision value is one too. */
 function sourceOf(writer: Writer, { id, args }: Instruction): Expression {
-  const source = writer.emitter.value(args[0]);
+  const source = writer.whole(args[0]);
   if (writer.isNarrow[args[0].id]) writer.isNarrow[id] = true;
   return source;
 }

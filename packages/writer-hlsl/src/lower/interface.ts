@@ -8,7 +8,6 @@ import { checkPointSize } from './memory.js';
 import { Signature } from './signature.js';
 import { fragmentPositionKey, isHelperLane, readBuiltin, type SystemValue, systemValues } from './system-values.js';
 
-const maxLocations = 32;
 const maxRenderTargets = 8;
 const structPrefixes = { vertex: 'Vertex', fragment: 'Fragment', compute: 'Compute' };
 
@@ -73,7 +72,6 @@ export class EntryInterface {
       if (!builtin)
         byLocation.set(location + blendSource, [...(byLocation.get(location + blendSource) ?? []), variable]);
     }
-    if (byLocation.size > maxLocations) writer.unsupported(`room for more than ${maxLocations} inputs or outputs`);
     for (const [location, sharing] of byLocation) {
       const first = (writer.current = sharing[0]);
       if (isTarget && location >= maxRenderTargets) writer.unsupported(`render target past ${maxRenderTargets - 1}`);

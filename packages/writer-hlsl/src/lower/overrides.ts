@@ -48,7 +48,7 @@ function declareExpression(writer: Writer, value: Instruction): void {
 }
 
 function declareConstant(writer: Writer, value: Instruction, initial: Expression): void {
-  const identifier = writer.namer.global(value.name, value.op === Op.Override ? 'override' : 'constant');
+  const identifier = writer.namer.global(value.name, value.op === Op.Override ? `override_${value.data}` : 'constant');
   writer.types.namesInStructs.add(identifier);
   const group = value.op === Op.Override && !writer.overrides.given.has(value) ? initial.text : 'constant';
   writer.declarations.add(`static const ${writer.declare(value.type, identifier, initial, undefined)};`, group);

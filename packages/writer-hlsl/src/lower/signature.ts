@@ -22,6 +22,7 @@ const systemOrder = [
   'SV_ShadingRate',
 ];
 const firstSystemOrder = 1 << 16;
+const maxRegisters = 32;
 
 export class Signature {
   private readonly fields: Field[] = [];
@@ -70,6 +71,8 @@ export class Signature {
 
   /** Declares the struct, and gives its name. */
   declare(wanted: string): string {
+    const registers = this.fields.filter(({ order }) => order < firstSystemOrder + systemOrder.length).length;
+    if (registers > maxRegisters) this.writer.unsupported(`room for more than ${maxRegisters} ${this.role}s`);
     const identifier = this.writer.namer.global(wanted);
     let text = `struct ${identifier} {\n`;
     for (const field of this.fields.sort((a, b) => a.order - b.order))

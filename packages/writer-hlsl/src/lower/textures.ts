@@ -214,7 +214,9 @@ function loadStorage(use: Use): Expression {
 function store(use: Use): undefined {
   const channels = [0, 1, 2, 3].slice(0, channelCount(use.shape.format));
   const texel = use.writer.emitter.value(use.texel as Instruction);
-  use.writer.emitter.add(`${texelAt(use).text} = ${(channels.length === 4 ? texel : swizzle(texel, channels)).text}`);
+  use.writer.emitter.add(
+    `${texelAt(use).text} = ${(channels.length === 4 ? texel : texel.operator === 'splat' ? texel.right : swizzle(texel, channels))?.text}`,
+  );
 }
 
 function queryLod(use: Use): Expression {

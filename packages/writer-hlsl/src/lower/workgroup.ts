@@ -1,16 +1,39 @@
-// Workgroup memory has no initialiser in HLSL. The invocations clear it together, before the shader's own code.
 import { binary, literal, name, Statement, subscript } from '@shader/emit';
-import { type GlobalVariable, isZero, Op } from '@shader/ir';
+import { type GlobalVariable, isZero, Op, pointeeOf, spaceOf } from '@shader/ir';
+import { sizeOf, type Type } from '@shader/types';
 import type { Writer } from '../writer.js';
 import type { EntryInterface } from './interface.js';
 
-export function zeroWorkgroupMemory(writer: Writer, entryInterface: EntryInterface): void {
-  const { emitter, types } = writer;
+const maxBytes = 32768;
+
+export function prepareWorkgroupMemory(writer: Writer, entryInterface: EntryInterface): void {
   const { entry } = entryInterface;
   if (entry.stage !== 'compute') return;
-  const globals = [...writer.plan.globalsOf(entry.function)] as GlobalVariable[];
-  const cleared = globals.filter(({ type, args }) => type.space === 'workgroup' && args.length > 0);
-  if (cleared.length === 0) return;
+  const shared = [...writer.plan.globalsOf(entry.function)].filter((global) => spaceOf(global) === 'workgroup');
+  const sizes = new Map<Type, number>();
+  const bytes = shared.reduce((sum, variable) => sum + packedSize(writer, pointeeOf(variable), sizes), 0);
+  if (bytes > maxBytes) writer.unsupported(`room for ${bytes} bytes of workgroup memory, only for ${maxBytes}`);
+  const cleared = shared.filter(({ args }) => args.length > 0);
+  if (cleared.length > 0) clear(writer, entryInterface, cleared as GlobalVariable[]);
+}
+
+/** Workgroup memory has no padding. */
+function packedSize(writer: Writer, type: Type, known: Map<Type, number>): number {
+  if (type.kind === 'array') return writer.overrides.lengthOf(type) * packedSize(writer, type.element, known);
+  if (type.kind === 'matrix') return type.count * sizeOf(type.element);
+  if (type.kind !== 'struct') return sizeOf(type);
+  if (!known.has(type))
+    known.set(
+      type,
+      type.members.reduce((sum, member) => sum + packedSize(writer, member.type, known), 0),
+    );
+  return known.get(type) as number;
+}
+
+/** Workgroup memory has no initialiser in HLSL. The invocations clear it together, before the shader's own code. */
+function clear(writer: Writer, entryInterface: EntryInterface, cleared: GlobalVariable[]): void {
+  const { emitter, types } = writer;
+  const { entry } = entryInterface;
   const invocation = entryInterface.systemInput('SV_GroupIndex', 'uint', 'local_invocation_index');
   const sizes = entry.workgroupSize.filter((size) => size.op !== Op.Constant || size.data !== 1);
   const stride = sizes.map((size) => emitter.value(size).text).join(' * ') || '1u';
@@ -24,9 +47,9 @@ export function zeroWorkgroupMemory(writer: Writer, entryInterface: EntryInterfa
       continue;
     }
     const index = writer.namer.local('i');
-    const clear = new Statement('simple', `${subscript(target, name(index)).text} = ${writer.zero(type.element).text}`);
+    const store = new Statement('simple', `${subscript(target, name(index)).text} = ${writer.zero(type.element).text}`);
     const header = `for (uint ${index} = ${invocation.text}; ${index} < ${types.lengthOf(type)}; ${index} += ${stride})`;
-    emitter.statements.push(Statement.compound(header, [clear]));
+    emitter.statements.push(Statement.compound(header, [store]));
   }
   if (single.length > 0) emitter.statements.push(Statement.if(binary(invocation, '==', literal('0u')), single));
   emitter.add('GroupMemoryBarrierWithGroupSync()');

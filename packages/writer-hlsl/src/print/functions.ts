@@ -4,7 +4,7 @@ import { voidType, withoutArrays } from '@shader/types';
 import { entryAttributes } from '../lower/attributes.js';
 import { addReturn } from '../lower/calls.js';
 import type { EntryInterface } from '../lower/interface.js';
-import { zeroWorkgroupMemory } from '../lower/workgroup.js';
+import { prepareWorkgroupMemory } from '../lower/workgroup.js';
 import type { Writer } from '../writer.js';
 import { samplerTypeName } from './handles.js';
 
@@ -26,7 +26,7 @@ export function printEntryPoint(writer: Writer, entryInterface: EntryInterface, 
   const { entry } = entryInterface;
   begin(writer, entry.function, entryInterface);
   const work = emitter.capture(() => {
-    zeroWorkgroupMemory(writer, entryInterface);
+    prepareWorkgroupMemory(writer, entryInterface);
     if (entryInterface.isInline) emitter.emitBlock(entry.function.body);
     else emitter.add(`${writer.functionNames[entry.function.id]}()`);
     if (!alwaysExits(emitter.statements)) addReturn(writer);

@@ -1,8 +1,9 @@
 import {
+  bracketed,
+  closed,
   Expression,
   formatFloat,
   formatUnsigned,
-  joinTexts,
   list,
   literal,
   name,
@@ -31,8 +32,7 @@ export function constantExpression(writer: Writer, value: Instruction): Expressi
 /** A value from its parts. An array or struct is a list, since HLSL has no constructor for one. */
 export function construct(writer: Writer, type: Type, parts: Expression[]): Expression {
   if (type.kind === 'vector') return vector(writer.types.name(type), parts);
-  if (type.kind === 'matrix')
-    return new Expression(`${writer.types.name(type)}(${joinTexts(parts)})`, Precedence.Postfix, false);
+  if (type.kind === 'matrix') return closed(bracketed(`${writer.types.name(type)}(`, parts, ')'));
   if (type.count === 0) return zeroOf(writer, type);
   const padding = type.kind === 'struct' ? writer.types.struct(type).padding : undefined;
   if (!padding) return list(parts);

@@ -30,11 +30,17 @@ const intrinsics = `
   distance dot dst exp exp2 f16tof32 f32tof16 faceforward firstbithigh firstbitlow floor fma fmod frac frexp fwidth
   isfinite isinf isnan ldexp length lerp lit log log10 log2 mad max min modf mul noise normalize or pow printf radians
   rcp reflect refract reversebits round rsqrt saturate select sign sin sincos sinh smoothstep sqrt step tan tanh
-  transpose trunc`;
+  transpose trunc AcceptHitAndEndSearch AddUint64 AllocateRayQuery CallShader D3DCOLORtoUBYTE4 DispatchMesh
+  DispatchRaysDimensions DispatchRaysIndex GeometryIndex GetRemainingRecursionLevels GetRenderTargetSampleCount HitKind
+  IgnoreHit InstanceID InstanceIndex ObjectRayDirection ObjectRayOrigin ObjectToWorld ObjectToWorld3x4 ObjectToWorld4x3
+  PrimitiveIndex QuadAll QuadAny RayFlags RayTCurrent RayTMin ReportHit SetMeshOutputCounts TraceRay WaveMatch
+  WorldRayDirection WorldRayOrigin WorldToObject WorldToObject3x4 WorldToObject4x3 dot2add dot4add_i8packed
+  dot4add_u8packed errorf isnormal msad4 pack_clamp_s8 pack_clamp_u8 pack_s8 pack_u8 source_mark unpack_s8s16
+  unpack_s8s32 unpack_u8u16 unpack_u8u32`;
 
 /** Numeric and texture types, the families of intrinsics and constants, and the words that FXC takes in any case. */
 const families =
-  /^(?:(?:bool|u?int|dword|half|float|double|min1[026](?:float|u?int)|(?:u?int|float)(?:16|32|64)_t)(?:[1-4](?:x[1-4])?)?|(?:RW|RasterizerOrdered)?Texture(?:[123]D|Cube)(?:MS)?(?:Array)?|(?:Wave(?:Active|Prefix|Read|Get|Is)|QuadRead|Interlocked)[A-Z][A-Za-z]*|(?:RAY_FLAG|HIT_KIND|COMMITTED|CANDIDATE)(?:_[A-Z]+)+|[Aa][Ss][Mm]|[Dd][Ee][Cc][Ll]|[Pp][Aa][Ss][Ss]|[Tt][Ee][Cc][Hh][Nn][Ii][Qq][Uu][Ee])$/;
+  /^(?:(?:bool|u?int|dword|half|float|double|min1[026](?:float|u?int)|(?:u?int|float)(?:16|32|64)_t)(?:[1-4](?:x[1-4])?)?|(?:RW|RasterizerOrdered)?Texture(?:[123]D|Cube)(?:MS)?(?:Array)?|(?:Wave(?:Active|Prefix|Multi|Read|Get|Is)|QuadRead|Interlocked)[A-Z][A-Za-z0-9]*|tex(?:[123]D|CUBE)(?:bias|grad|lod|proj)?|(?:RAY_FLAG|HIT_KIND|COMMITTED|CANDIDATE)(?:_[A-Z]+)+|[Aa][Ss][Mm]|[Dd][Ee][Cc][Ll]|[Pp][Aa][Ss][Ss]|[Tt][Ee][Cc][Hh][Nn][Ii][Qq][Uu][Ee])$/;
 
 let words: Set<string> | undefined;
 
