@@ -29,7 +29,7 @@ export class Emitter {
   /** For each value's id, the uses still to come, and what its text reads. */
   private readonly remaining: number[];
   private readonly reads: number[];
-  private waiting: Instruction[] = [];
+  private readonly waiting: Instruction[] = [];
   private readonly effects: Effects;
   private readonly controlFlow: ControlFlow;
 
@@ -40,7 +40,7 @@ export class Emitter {
   ) {
     this.expressions = new Array(plan.uses.length);
     this.remaining = plan.uses.slice();
-    this.reads = new Array<number>(plan.uses.length).fill(0);
+    this.reads = plan.zeros();
     this.effects = new Effects(plan);
     this.controlFlow = new ControlFlow(this);
   }
@@ -140,8 +140,7 @@ export class Emitter {
       if (writes === undefined || reads[value.id] & writes) this.materialize(value);
       else waiting[kept++] = value;
     }
-    if (kept === 0) this.waiting = [];
-    else if (kept < waiting.length) waiting.length = kept;
+    while (waiting.length > kept) waiting.pop();
   }
 
   private emitInstruction(instruction: Instruction, next: Instruction | undefined): void {

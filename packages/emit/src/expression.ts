@@ -169,3 +169,8 @@ export function conditional(condition: Expression, ifTrue: Expression, ifFalse: 
   const [test, yes, no] = [condition, ifTrue, ifFalse].map((part) => part.within(Precedence.Comparison));
   return new Expression(`${test} ? ${yes} : ${no}`, Precedence.Conditional, false);
 }
+
+/** `count` components in a row, from `first` on. */
+export function componentRange(base: Expression, first: number, count: number): Expression {
+  return swizzle(base, [0, 1, 2, 3].slice(first, first + count));
+}

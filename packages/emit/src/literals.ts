@@ -1,11 +1,13 @@
 /** The shortest decimal that reads back as a finite float, always with a point or an exponent. */
 export function formatFloat(value: number, bits: number): string {
+  if (Number.isInteger(value) && value > 0 && value < 65536) return `${value}.0`;
   let shortest = value;
   // Every f16 is an f32 too, and the digits that single out that f32 also single out the f16.
-  if (bits < 64 && !(Number.isInteger(value * 16) && Math.abs(value) < 65536)) {
-    for (let digits = 6; digits <= 9; digits++) {
+  if (bits < 64 && Math.fround(value) === value && !(Number.isInteger(value * 16) && Math.abs(value) < 65536)) {
+    // Most literals have few decimals, and rounding finds those much sooner than printing does.
+    shortest = Math.round(value * 1e4) / 1e4;
+    for (let digits = 6; Math.fround(shortest) !== value || (digits === 6 && Math.abs(value) > 100); digits++) {
       shortest = Number(value.toPrecision(digits));
-      if (Math.fround(shortest) === value) break;
     }
   }
   if (Object.is(shortest, -0)) return '-0.0';

@@ -59,10 +59,11 @@ export class Namer {
 /** Targets keep names that start with two underscores, and temporaries are an underscore and digits. */
 const plainIdentifier = /^_?[A-Za-z]\w*$/;
 
+const separators = /[^A-Za-z0-9]+/g;
+
 /** Reduces any text to an ASCII identifier, or to nothing. */
 export function toIdentifier(text: string): string {
   if (text.length <= maxLength && plainIdentifier.test(text)) return text;
-  const words = text.slice(0, maxLength).split(/[^A-Za-z0-9]+/);
-  const joined = words.filter((word) => word).join('_');
-  return /^\d/.test(joined) ? `v${joined}` : joined;
+  const joined = text.slice(0, maxLength).replace(separators, '_');
+  return plainIdentifier.test(joined) ? joined : joined.replace(/^_+|_+$/g, '').replace(/^\d/, 'v$&');
 }

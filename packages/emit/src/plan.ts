@@ -57,8 +57,8 @@ export class Plan {
   loopFollowsKill = false;
 
   /** For each global variable's id, the function that uses it, and the last one that was seen to. */
-  private readonly onlyUser: (number | undefined)[] = [];
-  private readonly lastUser: (number | undefined)[] = [];
+  private readonly onlyUser: (number | undefined)[];
+  private readonly lastUser: (number | undefined)[];
   private readonly open: OpenBlock[] = [];
   private blockCount = 0;
   private time = 0;
@@ -69,14 +69,23 @@ export class Plan {
     readonly module: Module,
     readonly entryPoints: readonly EntryPoint[],
   ) {
-    this.uses = new Array<number>(module.valueCount).fill(0);
+    this.uses = this.zeros();
     this.isWritten = new Array(module.valueCount);
     this.isStored = new Array(module.valueCount);
+    this.onlyUser = new Array(module.valueCount);
+    this.lastUser = new Array(module.valueCount);
     this.placements = new Array(module.valueCount);
     this.declaredBefore = new Array(module.valueCount);
     const isReached = findReached(module, entryPoints);
     for (const each of module.functions) if (isReached[each.id]) this.planFunction(each);
     this.planGlobals();
+  }
+
+  /** A table of zeros, one for each value. */
+  zeros(): number[] {
+    const table = new Array<number>(this.module.valueCount);
+    for (let id = 0; id < table.length; id++) table[id] = 0;
+    return table;
   }
 
   summaryOf({ id }: ShaderFunction): FunctionSummary {

@@ -75,7 +75,7 @@ export function canLeaveLoop(statements: readonly Statement[], isDirect = true):
 
 /** Only a long statement can have several lines. */
 function indented(text: string, indent: string): string {
-  return text.length > 100 ? text.replaceAll('\n', `\n${indent}`) : text;
+  return text.length > 100 && text.includes('\n') ? text.replaceAll('\n', `\n${indent}`) : text;
 }
 
 /** Prints statements, and refuses a module whose copies multiply past the limit. */

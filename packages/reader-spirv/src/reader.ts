@@ -128,8 +128,10 @@ export class Reader {
 
   /** The operands from `first` on, as values. */
   valuesFrom(first: number): Instruction[] {
-    const values = [];
-    for (let at = this.first + first; at < this.end; at++) values.push(this.valueOfId(this.words[at]));
+    const start = this.first + first;
+    // An array that grows by `push` takes room for 17 elements, and these live as long as the module.
+    const values = new Array<Instruction>(Math.max(this.end - start, 0));
+    for (let index = 0; index < values.length; index++) values[index] = this.valueOfId(this.words[start + index]);
     return values;
   }
 

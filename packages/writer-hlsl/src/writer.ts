@@ -53,7 +53,7 @@ export class Writer implements Dialect {
   entry: EntryInterface | undefined = undefined;
   current: Instruction | undefined = undefined;
   /** For each value's or variable's id, whether its text is of minimum precision. */
-  readonly isNarrow: (boolean | undefined)[] = [];
+  readonly isNarrow: (boolean | undefined)[];
 
   /** The parts of aggregates that have been spelled out. */
   expansion = 0;
@@ -66,6 +66,7 @@ export class Writer implements Dialect {
     readonly options: HlslOptions,
   ) {
     this.model = modelNumber(options.shaderModel);
+    this.isNarrow = new Array(module.valueCount);
     this.overrides = new Overrides(module, options.overrides);
     this.plan = new Plan(module, selectEntryPoints(module, options.entryPoint));
     this.emitter = new Emitter(this.plan, this.namer, this);

@@ -25,6 +25,8 @@ export function readArithmetic(reader: Reader, opcode: Opcode, type: Type): Inst
       const result = withNumeric(type, opcode === Opcode.ConvertFToS ? 'int' : 'uint');
       return builder.add(Op.Convert, [readAs(reader, reader.value(0), 'float')], result);
     }
+    case Opcode.IsHelperInvocationEXT:
+      return builder.add(Op.IsHelperInvocation);
     case Opcode.OuterProduct:
       return readOuterProduct(reader, type);
     case Opcode.IAddCarry:

@@ -20,10 +20,8 @@ export function readComposite(reader: Reader, opcode: Opcode, type: Type): Instr
       return readConstruct(reader, type);
     case Opcode.VectorShuffle:
       return readShuffle(reader, type);
-    case Opcode.CompositeInsert: {
-      const path = readPath(reader, type, 2).map((index) => builder.u32(index));
-      return path.length === 0 ? reader.value(0) : builder.add(Op.Insert, [reader.value(1), reader.value(0), ...path]);
-    }
+    case Opcode.CompositeInsert:
+      return readInsert(reader, type);
     case Opcode.VectorExtractDynamic:
       return builder.add(Op.Extract, [reader.value(0), reader.value(1)]);
     case Opcode.VectorInsertDynamic:
@@ -60,10 +58,27 @@ function readPath(reader: Reader, type: Type, first: number): number[] {
   return path;
 }
 
+/** Optimisers build a vector by a chain of insertions. As constructors, each takes the last one's parts directly. */
+function readInsert(reader: Reader, type: Type): Instruction {
+  const { builder } = reader;
+  const [part, whole] = [reader.value(0), reader.value(1)];
+  const path = readPath(reader, type, 2);
+  if (path.length === 0) return part;
+  if (type.kind !== 'vector' || whole.type !== type)
+    return builder.add(Op.Insert, [whole, part, ...path.map((index) => builder.u32(index))]);
+  const parts = [];
+  for (let index = 0; index < type.count; index++) parts.push(index === path[0] ? part : builder.extract(whole, index));
+  return vectorOf(reader, type, parts);
+}
+
 function readConstruct(reader: Reader, type: Type): Instruction {
   const parts = reader.valuesFrom(0);
   if (type.kind !== 'vector') return reader.builder.construct(type, parts);
   if (parts.length === 1 && parts[0].type.count === 1) reader.fail('a vector needs all of its components');
+  return vectorOf(reader, type, parts);
+}
+
+function vectorOf(reader: Reader, type: Type, parts: Instruction[]): Instruction {
   const isSplat = parts.length === type.count && !isConstant(parts[0]) && parts.every((part) => part === parts[0]);
   const grouped = isSplat ? [parts[0]] : regroup(reader, parts);
   return grouped[0]?.type === type && grouped.length === 1 ? grouped[0] : reader.builder.construct(type, grouped);

@@ -9,6 +9,7 @@ import type { Reader } from '../reader.js';
 export type Reading = NumericKind | 'integer';
 export type Mapping = readonly [Op, Reading];
 
+/** Only low opcodes belong here: one in the thousands would turn the table from an array into a hash map. */
 export const coreOperations: Partial<Record<Opcode, Mapping>> = {
   [Opcode.FNegate]: [Op.Negate, 'float'],
   [Opcode.FAdd]: [Op.Add, 'float'],
@@ -51,7 +52,6 @@ export const coreOperations: Partial<Record<Opcode, Mapping>> = {
   [Opcode.LogicalNotEqual]: [Op.NotEqual, 'bool'],
   [Opcode.Any]: [Op.Any, 'bool'],
   [Opcode.All]: [Op.All, 'bool'],
-  [Opcode.IsHelperInvocationEXT]: [Op.IsHelperInvocation, 'bool'],
   [Opcode.SNegate]: [Op.Negate, 'integer'],
   [Opcode.IAdd]: [Op.Add, 'integer'],
   [Opcode.ISub]: [Op.Subtract, 'integer'],

@@ -90,7 +90,8 @@ function membersOf({ type, name: variableName }: GlobalVariable): readonly Membe
 function clusterMembers(members: readonly Member[], known: Map<StructType, boolean>): Cluster[] {
   const clusters: Cluster[] = [];
   let last: Cluster | undefined;
-  for (const member of members.toSorted((a, b) => a.offset - b.offset)) {
+  const isOrdered = members.every((member, index) => index === 0 || members[index - 1].offset <= member.offset);
+  for (const member of isOrdered ? members : members.toSorted((a, b) => a.offset - b.offset)) {
     const first = Math.floor(member.offset / registerSize);
     const end = Math.ceil((member.offset + Math.max(extentOf(member.type, member), 1)) / registerSize);
     const isRaw = !canPack(member.type, member.offset, member, known);

@@ -1,6 +1,16 @@
 // An entry point takes one struct and returns another. A variable that is just a field of one, and that only the entry
 // point's own function uses, is that field. Any other is a static variable, copied in at the start or out at each return.
-import { call, type Expression, literal, name, Statement, subscript, swizzle, vector } from '@shader/emit';
+import {
+  call,
+  componentRange,
+  type Expression,
+  literal,
+  name,
+  Statement,
+  subscript,
+  swizzle,
+  vector,
+} from '@shader/emit';
 import { type Builtin, type EntryPoint, Flag, type GlobalVariable, Op } from '@shader/ir';
 import { f32, isInteger, scalarOf, scalarOrVector, withoutArrays } from '@shader/types';
 import type { Writer } from '../writer.js';
@@ -66,19 +76,22 @@ export class EntryInterface {
   private addLocations(variables: readonly GlobalVariable[], signature: Signature): void {
     const { writer } = this;
     const isTarget = signature === this.outputs && this.entry.stage === 'fragment';
-    const byLocation = new Map<number, GlobalVariable[]>();
-    for (const variable of variables) {
-      const { builtin, location, blendSource } = variable.data;
-      if (!builtin)
-        byLocation.set(location + blendSource, [...(byLocation.get(location + blendSource) ?? []), variable]);
+    const located = variables.filter(({ data }) => !data.builtin);
+    if (located.some((variable, index) => index > 0 && slotOf(variable) < slotOf(located[index - 1]))) {
+      located.sort((a, b) => slotOf(a) - slotOf(b));
     }
-    for (const [location, sharing] of byLocation) {
-      const first = (writer.current = sharing[0]);
+    for (let start = 0, end = 0; start < located.length; start = end) {
+      const first = (writer.current = located[start]);
+      const location = slotOf(first);
       if (isTarget && location >= maxRenderTargets) writer.unsupported(`render target past ${maxRenderTargets - 1}`);
-      const width = Math.max(...sharing.map(({ type, data }) => data.component + withoutArrays(type.element).count));
+      let width = 0;
+      for (; end < located.length && slotOf(located[end]) === location; end++) {
+        width = Math.max(width, located[end].data.component + withoutArrays(located[end].type.element).count);
+      }
       const type = this.fieldType(first, width, isTarget);
       const field = signature.addLocation(isTarget ? 'SV_Target' : 'TEXCOORD', location, type, first.name);
-      for (const variable of sharing) this.connectLocation(variable, field, width, type.startsWith('min16'));
+      for (let index = start; index < end; index++)
+        this.connectLocation(located[index], field, width, isTarget && type.startsWith('min16'));
     }
   }
 
@@ -99,8 +112,8 @@ export class EntryInterface {
   private connectLocation(variable: GlobalVariable, field: Expression, width: number, isNarrow: boolean): void {
     const { element, space } = variable.type;
     const { count } = withoutArrays(element);
-    const components = Array.from({ length: count }, (_, index) => variable.data.component + index);
-    const partOf = (whole: Expression): Expression => (count === width ? whole : swizzle(whole, components));
+    const partOf = (whole: Expression): Expression =>
+      count === width ? whole : componentRange(whole, variable.data.component, count);
     if (isNarrow) this.writer.isNarrow[variable.id] = true;
     if (space === 'output') return this.connectOutput(variable, partOf(field), count === width);
     if (element.kind !== 'array') return this.connectInput(variable, partOf(field), count === width);
@@ -228,4 +241,9 @@ export class EntryInterface {
 
 function assign(statements: Statement[], target: Expression, value: Expression): void {
   statements.push(new Statement('simple', `${target.text} = ${value.text}`));
+}
+
+/** The second source of dual-source blending is the second render target. */
+function slotOf({ data }: GlobalVariable): number {
+  return data.location + data.blendSource;
 }

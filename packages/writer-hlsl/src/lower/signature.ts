@@ -75,14 +75,16 @@ export class Signature {
     if (registers > maxRegisters) this.writer.unsupported(`room for more than ${maxRegisters} ${this.role}s`);
     const identifier = this.writer.namer.global(wanted);
     let text = `struct ${identifier} {\n`;
-    for (const field of this.fields.sort((a, b) => a.order - b.order))
-      text += `${indentation}${field.type} ${field.name} : ${field.semantic};\n`;
+    for (const field of this.fields) text += `${indentation}${field.type} ${field.name} : ${field.semantic};\n`;
     this.writer.declarations.add(`${text}};`);
     return identifier;
   }
 
   private add(field: Field): Expression {
-    this.fields.push(field);
+    let index = this.fields.length;
+    for (; index > 0 && this.fields[index - 1].order > field.order; index--)
+      this.fields[index] = this.fields[index - 1];
+    this.fields[index] = field;
     return member(this.self, field.name);
   }
 }

@@ -34,7 +34,7 @@ export function printEntryPoint(writer: Writer, entryInterface: EntryInterface, 
   writer.current = undefined;
   // The body decides which system values it needs, so the start of the function is written after it.
   const [signature, prologue] = entryInterface.complete(identifier);
-  addFunction(writer, entryAttributes(writer, entry) + signature, prologue.concat(work));
+  addFunction(writer, entryAttributes(writer, entry) + signature, [...prologue, ...work]);
 }
 
 function begin(writer: Writer, printed: ShaderFunction, entryInterface: EntryInterface | undefined): void {

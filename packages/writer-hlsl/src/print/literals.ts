@@ -46,7 +46,7 @@ export function splat(writer: Writer, type: Type, scalar: Expression): Expressio
   const expression = cast(writer, type, scalar);
   expression.operator = 'splat';
   expression.right = scalar;
-  if (scalar.isSimple) expression.components = Array(type.count).fill(scalar.text).join(', ');
+  if (scalar.isSimple) expression.components = `${scalar.text}, `.repeat(type.count - 1) + scalar.text;
   return expression;
 }
 
