@@ -11,6 +11,7 @@ export function userPath(given: string): string {
 /** Runs a command line. A bad call or a missing tool exits with 2, which leaves 1 for a bad result. */
 export async function runCommand(command: Command): Promise<void> {
   try {
+    for (const subcommand of command.commands) subcommand.exitOverride();
     await command.exitOverride().parseAsync();
   } catch (error) {
     if (error instanceof SetupError) console.error(`${colors.red('error:')} ${error.message}`);

@@ -2,9 +2,11 @@ import { Command, Option } from 'commander';
 import colors from 'picocolors';
 import { checkFolder, type CheckOptions } from './check.js';
 import { runCommand, userPath } from './command.js';
+import { executionRoutes } from './execution/routes/index.js';
+import { runCases, type RunOptions } from './execution/run-cases.js';
 import { namesOf, parseCount, parsePattern, pickRoutes } from './options.js';
 import { routes } from './routes/index.js';
-import { fixturesFolder } from './tools/paths.js';
+import { casesFolder, fixturesFolder } from './tools/paths.js';
 
 async function check(folders: string[], options: CheckOptions): Promise<void> {
   const failures: string[] = [];
@@ -15,15 +17,31 @@ async function check(folders: string[], options: CheckOptions): Promise<void> {
   if (failures.length > 0) process.exitCode = 1;
 }
 
+async function run(folder: string | undefined, options: RunOptions): Promise<void> {
+  if (!(await runCases(folder === undefined ? casesFolder : userPath(folder), options))) process.exitCode = 1;
+}
+
+function routesOption(choices: readonly { name: string }[]): Option {
+  return new Option('--routes <names>', 'the routes to run, with commas between')
+    .argParser((list) => pickRoutes(list, choices))
+    .default(choices, namesOf(choices));
+}
+
+const runSubcommand = new Command('run')
+  .description('Runs compute shaders and their translations, and checks every byte that they write.')
+  .argument('[folder]', "a folder of cases (default: the project's own)")
+  .addOption(routesOption(executionRoutes))
+  .option('--filter <pattern>', 'only the cases whose path matches this regular expression', parsePattern)
+  .option('--keep <folder>', 'write the input, output and message of every case', userPath)
+  .action(run);
+
 await runCommand(
   new Command('conformance')
     .description('Translates shaders, and has the real downstream compilers judge every output.')
     .argument('[folders...]', "folders of SPIR-V, SPIR-V assembly and Vulkan GLSL (default: the project's fixtures)")
-    .addOption(
-      new Option('--routes <names>', 'the routes to run, with commas between')
-        .argParser((list) => pickRoutes(list, routes))
-        .default(routes, namesOf(routes)),
-    )
+    .enablePositionalOptions()
+    .addCommand(runSubcommand)
+    .addOption(routesOption(routes))
     .option('--filter <pattern>', 'only the shaders whose path matches this regular expression', parsePattern)
     .option('--keep <folder>', 'write the input, output and message of each shader that is not valid', userPath)
     .option('--causes <count>', 'how many causes to list for each outcome', parseCount, 8)

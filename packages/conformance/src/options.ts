@@ -18,11 +18,12 @@ export function namesOf(routes: readonly { name: string }[]): string {
   return routes.map(({ name }) => name).join(', ');
 }
 
-/** The routes in a list of names with commas between. */
+/** The routes in a list of names with commas between. `hlsl`, if no route has that name, means every `hlsl-…`. */
 export function pickRoutes<Route extends { name: string }>(list: string, routes: readonly Route[]): Route[] {
-  return list.split(',').map((name) => {
-    const route = routes.find((candidate) => candidate.name === name.trim());
-    if (!route) throw new InvalidArgumentError(`The routes are ${namesOf(routes)}.`);
-    return route;
+  return list.split(',').flatMap((given) => {
+    const route = routes.find(({ name }) => name === given.trim());
+    const picked = route ? [route] : routes.filter(({ name }) => name.startsWith(`${given.trim()}-`));
+    if (picked.length === 0) throw new InvalidArgumentError(`The routes are ${namesOf(routes)}.`);
+    return picked;
   });
 }

@@ -1,59 +1,78 @@
-// Drives windows/host.ts. The two talk through files: Wine's own services inherit a pipe and hold it open after the
-// host has died, so the end of a pipe would not tell us of a crash.
+// Runs jobs in a child process, the host, because native code can crash or hang. The two talk through files: Wine's
+// own services inherit a pipe and hold it open after the host has died, so the end of a pipe would not tell us of a
+// crash. host-loop.ts is the other side.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, statSync } from 'node:fs';
 import { mkdtemp, open, readFile, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { availableParallelism, tmpdir } from 'node:os';
 import path from 'node:path';
-import { distFolder } from '../tools/paths.js';
 import { SetupError } from '../tools/run.js';
-import type { HlslJob, Verdict } from './verdict.js';
-import { windowsPath, type Wine } from './wine.js';
 
-const timeoutSeconds = 120;
+export interface Host<Job, Answer> {
+  /** What runs in it, for messages. */
+  readonly name: string;
+  readonly environment: NodeJS.ProcessEnv;
+  /** How long one job may take. */
+  readonly timeoutSeconds: number;
+  commandLine(jobsFile: string, answersFile: string): string[];
+  /** The answer for a job that took the host down. `fate` is `crashed` or the like, and the host's output. */
+  answerForLost(job: Job, fate: string): Answer;
+}
 
-/** A job that crashes or hangs its compiler is rejected, and a new host goes on with the next. */
-export async function judgeInHost(wine: Wine, jobs: readonly HlslJob[]): Promise<Verdict[]> {
-  const verdicts: Verdict[] = [];
-  while (verdicts.length < jobs.length) {
+/** A host takes about a second to start, which is not worth it for fewer jobs than this. */
+const minJobsPerHost = 20;
+
+/** Shares the jobs out among as many hosts as pay off. The answers are in the jobs' order. */
+export async function runInHosts<Job, Answer>(host: Host<Job, Answer>, jobs: readonly Job[]): Promise<Answer[]> {
+  const count = Math.min(availableParallelism(), Math.ceil(jobs.length / minJobsPerHost));
+  // Dealt like cards, because the slow shaders tend to lie together.
+  const shares = Array.from({ length: count }, (_, share) => jobs.filter((_, index) => index % count === share));
+  const answers = await Promise.all(shares.map((share) => runShare(host, share)));
+  return jobs.map((_, index) => answers[index % count][Math.floor(index / count)]);
+}
+
+/** After a job that crashes or hangs its host, a new host goes on with the next. */
+async function runShare<Job, Answer>(host: Host<Job, Answer>, jobs: readonly Job[]): Promise<Answer[]> {
+  const answers: Answer[] = [];
+  while (answers.length < jobs.length) {
     const scratch = await mkdtemp(path.join(tmpdir(), 'shader-judge-'));
     try {
-      for (const verdict of await runHost(wine, jobs.slice(verdicts.length), scratch)) verdicts.push(verdict);
+      for (const answer of await runHost(host, jobs.slice(answers.length), scratch)) answers.push(answer);
     } finally {
       await rm(scratch, { recursive: true });
     }
   }
-  return verdicts;
+  return answers;
 }
 
-/** Gives at least one verdict. */
-async function runHost(wine: Wine, jobs: readonly HlslJob[], scratch: string): Promise<Verdict[]> {
-  const [jobsFile, verdictsFile, logFile] = ['jobs', 'verdicts', 'log'].map((name) => path.join(scratch, name));
+/** Gives at least one answer. */
+async function runHost<Job, Answer>(host: Host<Job, Answer>, jobs: readonly Job[], scratch: string): Promise<Answer[]> {
+  const [jobsFile, answersFile, logFile] = ['jobs', 'answers', 'log'].map((name) => path.join(scratch, name));
   await writeFile(jobsFile, JSON.stringify(jobs));
   const log = await open(logFile, 'w');
-  const args = [path.join(distFolder, 'windows-host.js'), wine.packagesFolder, jobsFile, verdictsFile].map(windowsPath);
-  const host = spawn('wine', [wine.nodeProgram, ...args], { env: wine.environment, stdio: ['ignore', log.fd, log.fd] });
-  const watchdog = whenStalled(verdictsFile, () => host.kill('SIGKILL'));
+  const [program, ...args] = host.commandLine(jobsFile, answersFile);
+  const child = spawn(program, args, { env: host.environment, stdio: ['ignore', log.fd, log.fd] });
+  const watchdog = whenStalled(answersFile, host.timeoutSeconds, () => child.kill('SIGKILL'));
   try {
-    await once(host, 'exit');
+    await once(child, 'exit');
   } finally {
     clearInterval(watchdog);
     await log.close();
   }
 
   const output = await readFile(logFile, 'utf8');
-  if (!existsSync(verdictsFile)) throw new SetupError(`the HLSL compilers did not start under Wine\n${output}`);
-  const lines = (await readFile(verdictsFile, 'utf8')).split('\n').slice(0, -1);
-  const verdicts = lines.map((line): Verdict => JSON.parse(line));
-  if (verdicts.length < jobs.length) {
-    const fate = host.killed ? `gave no answer in ${timeoutSeconds} seconds` : 'crashed';
-    verdicts.push({ accepted: false, log: `error: ${jobs[verdicts.length].compiler} ${fate}\n${output}` });
+  if (!existsSync(answersFile)) throw new SetupError(`${host.name} did not start\n${output}`);
+  const lines = (await readFile(answersFile, 'utf8')).split('\n').slice(0, -1);
+  const answers = lines.map((line): Answer => JSON.parse(line));
+  if (answers.length < jobs.length) {
+    const fate = child.killed ? `gave no answer in ${host.timeoutSeconds} seconds` : 'crashed';
+    answers.push(host.answerForLost(jobs[answers.length], `${fate}\n${output}`));
   }
-  return verdicts;
+  return answers;
 }
 
-function whenStalled(file: string, action: () => void): NodeJS.Timeout {
+function whenStalled(file: string, timeoutSeconds: number, action: () => void): NodeJS.Timeout {
   let lastSize: number | undefined;
   let quietSeconds = 0;
   return setInterval(() => {

@@ -2,6 +2,8 @@ export interface Verdict {
   readonly accepted: boolean;
   /** What the judge printed. An acceptance that comes from the cache has no log. */
   readonly log: string;
+  /** For a job with `registers`: FXC's bytecode as SPIR-V, with the entry point `main`. Absent if vkd3d failed. */
+  readonly spirv?: readonly number[];
 }
 
 /** One entry point for a real HLSL compiler. */
@@ -13,4 +15,13 @@ export interface HlslJob {
   readonly profile: string;
   /** Command-line flags, one argument each. */
   readonly flags: readonly string[];
+  /** Asks for FXC's bytecode as SPIR-V, in which range N of this list is binding N of set 0. */
+  readonly registers?: readonly RegisterRange[];
+}
+
+export interface RegisterRange {
+  readonly register: 'b' | 't' | 'u' | 's';
+  readonly space: number;
+  readonly first: number;
+  readonly count: number;
 }

@@ -5,7 +5,7 @@ import type { Shader } from '../shaders/shader.js';
 import type { Route } from './route.js';
 import { isRefusal } from './run-route.js';
 
-type ShaderModel = '5.0' | '5.1' | '6.0' | '6.8';
+export type ShaderModel = '5.0' | '5.1' | '6.0' | '6.8';
 
 const profilePrefixes = { vertex: 'vs', fragment: 'ps', compute: 'cs' };
 
@@ -32,7 +32,17 @@ function namesLaterModel(error: unknown, model: ShaderModel): boolean {
 }
 
 function translate(shader: Shader, entryPoint: string, shaderModel: ShaderModel): HlslJob[] {
-  const { code, entryPoints, compilerFlags } = compile(shader.bytes, { to: 'hlsl', shaderModel, entryPoint });
+  return hlslJobs(compile(shader.bytes, { to: 'hlsl', shaderModel, entryPoint }), shaderModel);
+}
+
+interface HlslOutput {
+  readonly code: string;
+  readonly entryPoints: readonly { emittedName: string; stage: keyof typeof profilePrefixes }[];
+  readonly compilerFlags: readonly string[];
+}
+
+/** One job for each entry point of an output. */
+export function hlslJobs({ code, entryPoints, compilerFlags }: HlslOutput, shaderModel: ShaderModel): HlslJob[] {
   return entryPoints.map(({ emittedName, stage }) => ({
     compiler: shaderModel < '6.0' ? 'fxc' : 'dxc',
     code,

@@ -43,7 +43,7 @@ function resultOfError(shader: Shader, error: unknown): Result {
 }
 
 /** An internal error wraps the exception whose stack shows the bug. */
-function traceOf(error: unknown): string {
+export function traceOf(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
   const trace = error.stack ?? error.message;
   return error.cause === undefined ? trace : `${trace}\ncaused by ${traceOf(error.cause)}`;

@@ -15,10 +15,18 @@ const environments = ['vulkan1.0', 'vulkan1.1', 'vulkan1.2', 'vulkan1.3'];
 /** Raise this when the way a module is made changes. */
 const recipeVersion = '1';
 
-export async function buildFile(tools: SpirvTools, file: string): Promise<Build> {
+/** `includes` holds the contents of the files that this one may include, on which the cached result depends too. */
+export async function buildFile(tools: SpirvTools, file: string, includes: readonly Uint8Array[] = []): Promise<Build> {
   const contents = await readFile(file);
   // The extension gives a GLSL file its stage.
-  const key = contentKey(recipeVersion, ...spirvToolPackages, inputKind(file), path.extname(file), contents);
+  const key = contentKey(
+    recipeVersion,
+    ...spirvToolPackages,
+    inputKind(file),
+    path.extname(file),
+    contents,
+    ...includes,
+  );
   return cached(toolsPath('cache/modules', key), async () => {
     const build = inputKind(file) === 'binary' ? await validated(tools, contents) : await fromSource(tools, file);
     if ('failure' in build) return build;

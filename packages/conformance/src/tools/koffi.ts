@@ -17,6 +17,9 @@ export interface Koffi {
   proto(result: NativeType, parameters: NativeType[]): NativeType;
   call(address: unknown, prototype: NativeType, ...args: unknown[]): unknown;
   decode(address: unknown, offset: number, type: NativeType, length?: number): unknown;
+  address(memory: Buffer): bigint;
+  /** Native memory, not copied. */
+  view(address: unknown, length: number): ArrayBuffer;
 }
 
 /** Loads Koffi from a folder that `installNpmPackages` filled. */

@@ -27,12 +27,16 @@ export class Com {
   }
 
   /** Reads an ID3DBlob or an IDxcBlob, which share a layout, and releases it. */
-  takeText(blob: unknown): string {
-    if (!blob) return '';
+  takeBytes(blob: unknown): Buffer {
+    if (!blob) return Buffer.alloc(0);
     const size = Number(this.blobSize(blob));
     const bytes = size === 0 ? [] : (this.koffi.decode(this.blobData(blob), 0, 'uint8', size) as Uint8Array);
     this.release(blob);
-    return Buffer.from(bytes).toString().replaceAll('\0', '');
+    return Buffer.from(bytes);
+  }
+
+  takeText(blob: unknown): string {
+    return this.takeBytes(blob).toString().replaceAll('\0', '');
   }
 }
 

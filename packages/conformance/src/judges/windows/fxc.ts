@@ -13,7 +13,11 @@ const flagBits = new Map([
   ['enable_unbounded_descriptor_tables', 0x100000],
 ]);
 
-export function loadFxc(koffi: Koffi, library: string): (job: HlslJob) => Verdict {
+export interface FxcVerdict extends Verdict {
+  readonly bytecode?: Buffer;
+}
+
+export function loadFxc(koffi: Koffi, library: string): (job: HlslJob) => FxcVerdict {
   const com = new Com(koffi);
   const compile = koffi.load(library).func(
     `int32_t D3DCompile(const void *source, size_t size, const char *name, void *defines, void *includes,
@@ -44,7 +48,6 @@ export function loadFxc(koffi: Koffi, library: string): (job: HlslJob) => Verdic
       bytecode,
       errors,
     );
-    if (bytecode[0]) com.release(bytecode[0]);
-    return { accepted: status >= 0, log: com.takeText(errors[0]) };
+    return { accepted: status >= 0, log: com.takeText(errors[0]), bytecode: com.takeBytes(bytecode[0]) };
   };
 }
