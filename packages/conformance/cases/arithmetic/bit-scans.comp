@@ -19,6 +19,6 @@ void main() {
     uint v = values[i];
     put(bitCount(v)); put(findLSB(v)); put(findMSB(v)); put(findMSB(int(v))); put(bitfieldReverse(v));
   }
-  put(float(findLSB(values[0]))); put(float(findMSB(values[0]))); put(findMSB(int(values[0])) < 0);
+  put(float(findLSB(values[0]))); put(float(findMSB(values[0]))); put(findLSB(values[0]) < 0);
   put((bitCount(values[0]) - 4) / 2); put(bitfieldReverse(int(values[1])) >> 31);
 }

@@ -1,4 +1,5 @@
-// Trap: OpMemoryBarrier does not synchronise execution, so it may stand in divergent code, where a control barrier may not.
+// Trap: OpMemoryBarrier does not synchronise execution, so it may stand in divergent code, where a control barrier may
+// not.
 //> storage 1: 1 0 1 0
 //> output 0: 10 _ 12 _
 #version 450

@@ -19,7 +19,9 @@ layout(binding = 3) uniform sampler reading;
 layout(binding = 4) uniform sampler2DShadow combined;
 layout(push_constant) uniform In { vec2 point; float reference; };
 
-float lit(texture2D map, samplerShadow how, vec2 at) { return textureLod(sampler2DShadow(map, how), vec3(at, reference), 0.0); }
+float lit(texture2D map, samplerShadow how, vec2 at) {
+  return textureLod(sampler2DShadow(map, how), vec3(at, reference), 0.0);
+}
 
 void main() {
   put(lit(depths, comparing, point)); put(lit(depths, comparing, point.yx));

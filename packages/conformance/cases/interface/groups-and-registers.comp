@@ -1,4 +1,5 @@
-// Trap: b, t and u are separate ranges, model 5.0 has no spaces, and the buffers that the writer adds need free registers.
+// Trap: b, t and u are separate ranges, model 5.0 has no spaces, and the buffers that the writer adds need free
+// registers.
 //> uniform 1.0: 1
 //> storage 2.0: 2
 //> storage 1.1: 3

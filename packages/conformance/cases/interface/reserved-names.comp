@@ -1,5 +1,5 @@
-// Trap: legal names collide with HLSL's keywords and intrinsics, some in any letter case, and the members of two constant
-// buffers share one scope.
+// Trap: legal names collide with HLSL's keywords and intrinsics, some in any letter case, and the members of two
+// constant buffers share one scope.
 //> uniform 1: 1 2 3
 //> uniform 2: 4
 //> output 0: 1 2 3 4 5 6 7 8 f32 3 1

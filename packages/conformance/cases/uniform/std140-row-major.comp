@@ -1,4 +1,5 @@
-// Trap: RowMajor reaches through arrays, a column is then strided, and non-square sizes swap. Each word holds its index.
+// Trap: RowMajor reaches through arrays, a column is then strided, and non-square sizes swap. Each word holds its
+// index.
 //> uniform 1: f32 0..63
 //> push: 1
 //> output 0: f32 0 4 8 1 5 9    # tall: three rows of two

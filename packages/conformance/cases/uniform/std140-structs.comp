@@ -1,6 +1,6 @@
 // Trap: `packoffset` does not reach into a struct, whose gaps and tail HLSL would close. Each word holds its own index.
-// Inner has a at 0, b at 2, c at 4 and d at 8, and takes 12 words. Outer has head at 0, inner at 4, small at 16, tail at
-// 20, and takes 24.
+// Inner has a at 0, b at 2, c at 4 and d at 8, and takes 12 words. Outer has head at 0, inner at 4, small at 16, tail
+// at 20, and takes 24.
 //> uniform 1: f32 0..79
 //> push: 1
 //> output 0: f32 0  4 8 10 11 12 16 17 18 20 24  28    # `single` is at 4

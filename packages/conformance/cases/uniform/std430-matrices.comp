@@ -1,4 +1,5 @@
-// Trap: two-row columns lie 8 bytes apart, which neither a constant buffer nor std140 allows. Each word holds its index.
+// Trap: two-row columns lie 8 bytes apart, which neither a constant buffer nor std140 allows. Each word holds its
+// index.
 //> uniform 1: f32 0..39
 //> push: 1
 //> output 0: f32 0  2 3 4 5  6 7 8 9 10 11    # two at 2, wide at 6

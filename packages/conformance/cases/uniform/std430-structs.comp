@@ -10,7 +10,9 @@
 
 struct Small { float only; };
 struct Mid { float a; vec2 b; Small c; };
-layout(binding = 1, std430) uniform Block { float first; Small small; float second; Small smalls[2]; Mid mids[2]; float last; };
+layout(binding = 1, std430) uniform Block {
+  float first; Small small; float second; Small smalls[2]; Mid mids[2]; float last;
+};
 layout(push_constant) uniform Indices { int one; };
 
 void main() {

@@ -3,7 +3,7 @@ import { isRefusal, traceOf } from '../routes/run-route.js';
 import { differences } from './case/compare.js';
 import type { Execution, ExecutionRoute, Program, Source, Translation } from './program.js';
 
-export const passes = ['right', 'accepted', 'refused'] as const;
+export const passes = ['right', 'accepted', 'refused', 'misjudged'] as const;
 export const failures = ['wrong', 'invalid', 'crashed', 'not run'] as const;
 export type CaseOutcome = (typeof passes)[number] | (typeof failures)[number];
 
@@ -37,14 +37,16 @@ export async function runTranslated(route: ExecutionRoute, programs: readonly Pr
   const executions = await route.execute(pending.map(({ translation }) => translation));
   for (const [index, { program, translation }] of pending.entries()) {
     const files = { [route.extension]: translation.code, ...executions[index].products };
-    results.push({ program, ...assess(program, executions[index]), files });
+    const { outcome, message } = assess(program, executions[index]);
+    const isMisjudged = outcome === 'wrong' && program.header.misjudgedBy.includes(route.name);
+    results.push({ program, outcome: isMisjudged ? 'misjudged' : outcome, message, files });
   }
   return results;
 }
 
 type Assessment = Pick<CaseResult, 'outcome' | 'message'>;
 
-/** The reference is held to the same words, so a route that is right agrees with it byte for byte, `~` and NaN apart. */
+/** The reference is held to the same words, so a right route agrees with it byte for byte, `~` and NaN apart. */
 function assess({ header }: Program, execution: Execution): Assessment {
   if ('rejection' in execution) return { outcome: 'invalid', message: execution.rejection };
   if ('error' in execution) return { outcome: 'not run', message: execution.error };

@@ -5,7 +5,7 @@ import { runInHosts } from './host-process.js';
 import type { HlslJob, Verdict } from './verdict.js';
 import { installWine, windowsPackages, windowsPath } from './wine.js';
 
-/** Compiles each job with the real FXC or DXC, which are installed on first use. The verdicts are in the jobs' order. */
+/** Compiles each job with the real FXC or DXC, installed on first use. The verdicts are in the jobs' order. */
 export async function compileHlsl(jobs: readonly HlslJob[]): Promise<Verdict[]> {
   if (jobs.length === 0) return [];
   const { environment, nodeProgram, packagesFolder } = await installWine();

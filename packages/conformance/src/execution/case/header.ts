@@ -27,6 +27,8 @@ export interface Header {
   readonly overrides: Readonly<Record<string, number | boolean>>;
   /** The routes whose target cannot express the shader. */
   readonly refusedBy: readonly string[];
+  /** The routes on which a tool that only we use, such as vkd3d, turns right code into wrong results. */
+  readonly misjudgedBy: readonly string[];
 }
 
 /** An output is this many words longer than its values, so that a write past their end shows. */
@@ -43,6 +45,7 @@ class HeaderBuilder {
   readonly expectations: Expectation[] = [];
   readonly overrides: Record<string, number | boolean> = {};
   readonly refusedBy: string[] = [];
+  readonly misjudgedBy: string[] = [];
 
   buffer(type: DescriptorType, { args, words }: Directive): void {
     this.addMemory(type, args[0], { words: bitsOf(words) });
@@ -126,6 +129,7 @@ const actions: Record<string, (builder: HeaderBuilder, directive: Directive) => 
   push: (builder, { words }) => builder.pushConstants.push(...bitsOf(words)),
   workgroups: (builder, { args }) => (builder.workgroups = parseExtent(args[0])),
   refused: (builder, { args }) => builder.refusedBy.push(...args),
+  misjudged: (builder, { args }) => builder.misjudgedBy.push(...args),
 };
 
 /** Throws a `NotationError` that names the line. */
@@ -134,9 +138,9 @@ export function parseHeader(text: string): Header {
   for (const directive of readDirectives(text)) {
     atLine(directive.line, () => actions[oneOf(directive.name, Object.keys(actions))](builder, directive));
   }
-  const { expectations, overrides, refusedBy, ...setup } = builder;
+  const { expectations, overrides, refusedBy, misjudgedBy, ...setup } = builder;
   if (!expectations.some(({ words }) => words.some(({ match }) => match !== 'untouched'))) {
     throw new NotationError('the case expects nothing');
   }
-  return { setup, expectations, overrides, refusedBy };
+  return { setup, expectations, overrides, refusedBy, misjudgedBy };
 }
