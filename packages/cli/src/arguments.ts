@@ -1,0 +1,92 @@
+import { shaderModels } from '@shader/compiler';
+import { type OverrideValues, ShaderError } from '@shader/ir';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import type { Host } from './host.js';
+import { type InputFormatName, inputFormatNames } from './input-formats.js';
+import { outputFormats, type TranslationOptions } from './output-formats.js';
+
+/** What the user asks for. */
+export interface Call {
+  readonly inputs: readonly string[];
+  readonly from: InputFormatName | undefined;
+  readonly to: string;
+  readonly output: string | undefined;
+  readonly options: TranslationOptions;
+}
+
+const examples = `
+Examples:
+  shader lit.frag.spv --to hlsl
+  shader shaders --to hlsl --shader-model 5.1 -o build/hlsl
+  shader blur.spv --to hlsl --override radius=4 -o blur4.hlsl
+
+Exit status: 0 for success, 1 for a bad shader, 2 for a bad call.`;
+
+/** Throws a `CommanderError` once it has shown the help, the version or a mistake. */
+export function parseArguments(args: readonly string[], host: Host, showMistake: (message: string) => void): Call {
+  const translationOptions: Partial<Record<keyof TranslationOptions, Option>> = {
+    entryPoint: new Option('--entry <name>', 'the entry point to write (default: all of them)'),
+    shaderModel: new Option('--shader-model <model>', 'the HLSL shader model, by default 6.0').choices(shaderModels),
+    overrides: new Option('--override <name=value>', 'set a specialisation constant, by name or id; may be repeated'),
+    flipY: new Option('--flip-y', 'negate the y of vertex positions'),
+    zeroBases: new Option('--zero-bases', 'promise that every draw has a base vertex and a base instance of 0'),
+    ignorePointSize: new Option('--ignore-point-size', 'drop a point size other than 1'),
+  };
+  translationOptions.overrides?.argParser(addOverride);
+  const command = describeCommand(host, showMistake);
+  for (const option of Object.values(translationOptions)) command.addOption(option);
+  if (args.length === 0) command.help({ error: true });
+  command.parse(args, { from: 'user' });
+
+  const { from, to, output } = command.opts<Pick<Call, 'from' | 'to' | 'output'>>();
+  const options: Record<string, unknown> = {};
+  for (const [key, option] of Object.entries(translationOptions)) {
+    const value: unknown = command.getOptionValue(option.attributeName());
+    if (value === undefined) continue;
+    if (!outputFormats[to].options.includes(key as keyof TranslationOptions)) {
+      throw new ShaderError('option', `${option.long} does not apply to --to ${to}`);
+    }
+    options[key] = value;
+  }
+  return { inputs: command.args, from, to, output, options };
+}
+
+function describeCommand(host: Host, showMistake: (message: string) => void): Command {
+  const extensions = inputFormatNames.map((name) => `.${name}`).join(', ');
+  return new Command('shader')
+    .description('Translates shaders.')
+    .usage('<files or folders...> --to <format> [options]')
+    .argument('<inputs...>', `files (${extensions}), folders of them, or - for standard input`)
+    .addOption(new Option('--to <format>', 'what to write').choices(Object.keys(outputFormats)).makeOptionMandatory())
+    .addOption(new Option('--from <format>', 'what to read, by default told from the input').choices(inputFormatNames))
+    .option('-o, --output <path>', 'the file to write, or the folder for several inputs (default: standard output)')
+    .version(host.version)
+    .addHelpText('after', examples)
+    .showHelpAfterError("Run 'shader --help' for the options.")
+    .exitOverride()
+    .configureOutput({
+      writeOut: (text) => host.stdout.write(text),
+      writeErr: (text) => host.stderr.write(text),
+      outputError: (text) =>
+        showMistake(
+          text
+            .replace(/^error: /, '')
+            .replaceAll('\n', ' ')
+            .trim(),
+        ),
+    });
+}
+
+function addOverride(argument: string, earlier: OverrideValues | undefined): OverrideValues {
+  const match = /^(.+)=([^=]+)$/.exec(argument);
+  if (!match) throw new InvalidArgumentError('Write it as name=value.');
+  return { ...earlier, [match[1].trim()]: parseOverrideValue(match[2].trim()) };
+}
+
+function parseOverrideValue(text: string): OverrideValues[string] {
+  if (/^(true|false)$/i.test(text)) return text.toLowerCase() === 'true';
+  const number = text === '' ? NaN : Number(text);
+  if (!Number.isFinite(number)) throw new InvalidArgumentError('The value must be a number, true or false.');
+  // A 64-bit integer would lose its last digits as a number.
+  return !Number.isSafeInteger(number) && /^([+-]?\d+|0x[\da-f]+)$/i.test(text) ? BigInt(text) : number;
+}

@@ -1,0 +1,23 @@
+export interface Stream {
+  readonly isTTY?: boolean;
+  write(text: string): unknown;
+}
+
+/** What the command needs from its process. */
+export interface Host {
+  readonly version: string;
+  /** Where relative paths start. */
+  readonly directory: string;
+  readStandardInput(): Promise<Uint8Array>;
+  readonly stdout: Stream;
+  readonly stderr: Stream;
+  /** Whether standard error shows colours. */
+  readonly hasColors: boolean;
+}
+
+/** With several files, the command exits with the highest. */
+export enum ExitStatus {
+  Success = 0,
+  BadShader = 1,
+  BadCall = 2,
+}

@@ -1,0 +1,56 @@
+import path from 'node:path';
+import { type Module, parse, ShaderError } from '@shader/ir';
+import { magicNumber } from '@shader/spirv';
+import { assemble } from '@shader/spirv/text';
+
+/** What the compiler takes. SPIR-V stays as it is, so that even a module which cannot be read can be disassembled. */
+export type Shader = Uint8Array | Uint32Array | Module;
+
+type InputFormat =
+  | { readonly magicNumber: number }
+  | {
+      /** A line that only this format has. */
+      readonly hallmark: RegExp;
+      parse(text: string, file: string): Shader;
+    };
+
+/** By the name that `--from` takes, which is also the extension. */
+export const inputFormats = {
+  spv: { magicNumber },
+  spvasm: {
+    hallmark: /^[ \t]*(%\S+[ \t]*=[ \t]*)?Op[A-Z]/m,
+    parse: (text, file) => assemble(text, { file }),
+  },
+  ir: {
+    hallmark: /^[ \t]*(%|struct \$|function @)/m,
+    parse: (text, file) => parse(text, { file }),
+  },
+} satisfies Record<string, InputFormat>;
+export type InputFormatName = keyof typeof inputFormats;
+
+export const inputFormatNames = Object.keys(inputFormats) as InputFormatName[];
+
+export function formatOfExtension(file: string): InputFormatName | undefined {
+  const extension = path.extname(file).slice(1).toLowerCase();
+  return inputFormatNames.find((name) => name === extension);
+}
+
+export function formatOfContents(bytes: Uint8Array): InputFormatName {
+  const start = new DataView(Uint8Array.from({ length: 4 }, (_, index) => bytes[index]).buffer);
+  const found = inputFormatNames.find((name) => {
+    const format: InputFormat = inputFormats[name];
+    if ('hallmark' in format) return format.hallmark.test(new TextDecoder().decode(bytes));
+    return start.getUint32(0, true) === format.magicNumber || start.getUint32(0, false) === format.magicNumber;
+  });
+  if (found) return found;
+  const expected = 'SPIR-V, or SPIR-V assembly or IR text in UTF-8';
+  throw new ShaderError('invalid', `the input is in no known format; expected ${expected}`);
+}
+
+export function decodeText(bytes: Uint8Array): string {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    throw new ShaderError('invalid', 'the input is not UTF-8 text; save it as UTF-8, or name its format with --from');
+  }
+}

@@ -1,0 +1,51 @@
+import { type Diagnostic, formatDiagnostic, type FormatOptions, type OutputBinding, ShaderError } from '@shader/ir';
+import picocolors from 'picocolors';
+import { ExitStatus, type Host } from './host.js';
+import type { Translation } from './output-formats.js';
+
+/** The input that a diagnostic is about. */
+export type Subject = Pick<FormatOptions, 'file' | 'source'>;
+
+/** Says on standard error all that is not the output. */
+export class Reporter {
+  private readonly colors: FormatOptions['colors'];
+
+  constructor(private readonly host: Host) {
+    const { bold, red, yellow, cyan, blue } = picocolors.createColors(host.hasColors);
+    this.colors = { error: red, warning: yellow, info: cyan, note: cyan, message: bold, gutter: blue };
+  }
+
+  say(severity: Diagnostic['severity'], message: string, subject: Subject = {}): void {
+    this.show({ severity, message, notes: [] }, subject);
+  }
+
+  failure(error: unknown, subject: Subject = {}): ExitStatus {
+    const { code, diagnostics } =
+      error instanceof ShaderError ? error : new ShaderError('internal', `internal error: ${String(error)}`);
+    for (const diagnostic of diagnostics) this.show(diagnostic, subject);
+    return code === 'option' ? ExitStatus.BadCall : ExitStatus.BadShader;
+  }
+
+  /** Passes on the warnings, and what the host has to know in order to use the code. */
+  success({ warnings = [], compilerFlags = [], bindings = [] }: Translation, subject: Subject): void {
+    for (const warning of warnings) this.show(warning, subject);
+    if (compilerFlags.length > 0) this.say('info', `compile the output with ${compilerFlags.join(' ')}`, subject);
+    const notes = bindings.flatMap(describeChange).map((message) => ({ message }));
+    if (notes.length > 0)
+      this.show({ severity: 'info', message: 'the bindings differ from the source', notes }, subject);
+  }
+
+  private show(diagnostic: Diagnostic, { file, source }: Subject): void {
+    // Lines in the debug information of SPIR-V assembly are those of another text.
+    const isInSource = diagnostic.position?.file === file;
+    const text = formatDiagnostic(diagnostic, { file, source: isInSource ? source : undefined, colors: this.colors });
+    this.host.stderr.write(`${text}\n`);
+  }
+}
+
+function describeChange({ name, emittedName, group, binding, source, contents }: OutputBinding): string[] {
+  const place = `group ${group}, binding ${binding}`;
+  if (contents !== undefined) return [`'${emittedName}' at ${place} must hold ${contents}`];
+  if (!source || (source.group === group && source.binding === binding)) return [];
+  return [`'${name || emittedName}' moved from group ${source.group}, binding ${source.binding} to ${place}`];
+}
