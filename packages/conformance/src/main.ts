@@ -6,6 +6,7 @@ import { executionRoutes } from './execution/routes/index.js';
 import { runCases, type RunOptions } from './execution/run-cases.js';
 import { namesOf, parseCount, parsePattern, pickRoutes } from './options.js';
 import { routes } from './routes/index.js';
+import { checkTextures } from './textures/check.js';
 import { casesFolder, fixturesFolder } from './tools/paths.js';
 
 async function check(folders: string[], options: CheckOptions): Promise<void> {
@@ -35,12 +36,19 @@ const runSubcommand = new Command('run')
   .option('--keep <folder>', 'write the input, output and message of every case', userPath)
   .action(run);
 
+const texturesSubcommand = new Command('textures')
+  .description('Has the real compilers judge every texture operation on every kind of texture.')
+  .action(async () => {
+    if (!(await checkTextures())) process.exitCode = 1;
+  });
+
 await runCommand(
   new Command('conformance')
     .description('Translates shaders, and has the real downstream compilers judge every output.')
     .argument('[folders...]', "folders of SPIR-V, SPIR-V assembly and Vulkan GLSL (default: the project's fixtures)")
     .enablePositionalOptions()
     .addCommand(runSubcommand)
+    .addCommand(texturesSubcommand)
     .addOption(routesOption(routes))
     .option('--filter <pattern>', 'only the shaders whose path matches this regular expression', parsePattern)
     .option('--keep <folder>', 'write the input, output and message of each shader that is not valid', userPath)

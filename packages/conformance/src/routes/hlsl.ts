@@ -1,11 +1,11 @@
-import { compile } from '@shader/compiler';
+import { compile, type ShaderModel } from '@shader/compiler';
 import { judgeHlsl } from '../judges/hlsl.js';
 import type { HlslJob } from '../judges/verdict.js';
 import type { Shader } from '../shaders/shader.js';
 import type { Route } from './route.js';
 import { isRefusal } from './run-route.js';
 
-export type ShaderModel = '5.0' | '5.1' | '6.0' | '6.8';
+export type { ShaderModel };
 
 const profilePrefixes = { vertex: 'vs', fragment: 'ps', compute: 'cs' };
 
