@@ -11,8 +11,10 @@ export default {
     '^@shader/([a-z-]+)/([a-z-]+)$': `${packages}/$1/src/$2/index.ts`,
     '^(\\.{1,2}/.*)\\.js$': '$1',
   },
+  // pbf is published only as an ES module, so it is transpiled with our source.
+  transformIgnorePatterns: ['/node_modules/(?!\\.pnpm/pbf@|pbf/)'],
   transform: {
-    '\\.ts$': [
+    '\\.ts$|/pbf/index\\.js$': [
       'ts-jest',
       {
         tsconfig: {
@@ -20,6 +22,7 @@ export default {
           module: 'CommonJS',
           moduleResolution: 'Bundler',
           isolatedModules: true,
+          allowJs: true,
           useDefineForClassFields: false,
           esModuleInterop: true,
         },

@@ -1,0 +1,3 @@
+export { decode } from './decode/module.js';
+export { encode, type EncodeOptions } from './encode/module.js';
+export { formatVersion, isSir } from './header.js';
