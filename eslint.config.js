@@ -8,11 +8,13 @@ const core = ['types', 'ir'];
 const allowedImports = {
   types: [],
   ir: ['types'],
+  'ir-binary': core,
   spirv: ['ir'],
   emit: core,
   'reader-spirv': [...core, 'spirv'],
   'writer-hlsl': [...core, 'emit'],
-  compiler: ['ir', 'reader-spirv', 'writer-hlsl'],
+  'writer-spirv': [...core, 'spirv'],
+  compiler: ['ir', 'ir-binary', 'reader-spirv', 'writer-hlsl', 'writer-spirv'],
   cli: ['ir', 'spirv', 'compiler'],
 };
 const runsOnNodeOnly = ['cli'];

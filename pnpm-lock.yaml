@@ -96,12 +96,18 @@ importers:
       '@shader/writer-hlsl':
         specifier: workspace:^
         version: link:../writer-hlsl
+      '@shader/writer-spirv':
+        specifier: workspace:^
+        version: link:../writer-spirv
 
   packages/conformance:
     dependencies:
       '@shader/compiler':
         specifier: workspace:^
         version: link:../compiler
+      '@shader/ir':
+        specifier: workspace:^
+        version: link:../ir
       '@shader/spirv':
         specifier: workspace:^
         version: link:../spirv
@@ -136,6 +142,18 @@ importers:
         specifier: workspace:^
         version: link:../types
 
+  packages/ir-binary:
+    dependencies:
+      '@shader/ir':
+        specifier: workspace:^
+        version: link:../ir
+      '@shader/types':
+        specifier: workspace:^
+        version: link:../types
+      pbf:
+        specifier: ^5.2.1
+        version: 5.2.1
+
   packages/reader-spirv:
     dependencies:
       '@shader/ir':
@@ -164,6 +182,18 @@ importers:
       '@shader/ir':
         specifier: workspace:^
         version: link:../ir
+      '@shader/types':
+        specifier: workspace:^
+        version: link:../types
+
+  packages/writer-spirv:
+    dependencies:
+      '@shader/ir':
+        specifier: workspace:^
+        version: link:../ir
+      '@shader/spirv':
+        specifier: workspace:^
+        version: link:../spirv
       '@shader/types':
         specifier: workspace:^
         version: link:../types
@@ -2018,6 +2048,10 @@ packages:
     resolution: {integrity: sha512-gDKb8aZMDeD/tZWs9P6+q0J9Mwkdl6xMV8TjnGP3qJVJ06bdMgkbBlLU8IdfOsIsFz2BW1rNVT3XuNEl8zPAvw==}
     engines: {node: '>=8'}
 
+  pbf@5.2.1:
+    resolution: {integrity: sha512-5s6y6g3akGMF98eemb+3QZAWTCUHyox40TJOwcY4M1w40RvoXrfbRUVmY02RlRiEPyE6KVaM0xxfF4+4vjSJTQ==}
+    hasBin: true
+
   picocolors@1.1.1:
     resolution: {integrity: sha512-xceH2snhtb5M9liqDsmEw56le376mTZkEX/jEb/RxNFyegNul7eNslCXP9FDj/Lcu0X8KEyMceP2ntpaHrDEVA==}
 
@@ -2058,6 +2092,9 @@ packages:
   pretty-format@30.5.1:
     resolution: {integrity: sha512-byhRAPguVKMQIj4kjJwJ5lAskVhfuiSdiYl/aLTWpgkGEmic2jYhJh1yE9ih8Ox44Xg9ccCT11/S6QrzSJuNrg==}
     engines: {node: ^18.14.0 || ^20.0.0 || ^22.0.0 || >=24.0.0}
+
+  protocol-buffers-schema@3.6.1:
+    resolution: {integrity: sha512-VG2K63Igkiv9p76tk1lilczEK1cT+kCjKtkdhw1dQZV3k3IXJbd3o6Ho8b9zJZaHSnT2hKe4I+ObmX9w6m5SmQ==}
 
   punycode@2.3.1:
     resolution: {integrity: sha512-vYt7UD1U9Wg6138shLtLOvdAu+8DsC/ilFtEVHcH+wydcSpNE20AfSOduf6MkRFahL5FY7X1oU7nKVZFtfq8Fg==}
@@ -4463,6 +4500,10 @@ snapshots:
 
   path-type@4.0.0: {}
 
+  pbf@5.2.1:
+    dependencies:
+      protocol-buffers-schema: 3.6.1
+
   picocolors@1.1.1: {}
 
   picomatch@2.3.2: {}
@@ -4489,6 +4530,8 @@ snapshots:
       '@jest/react-is-19': react-is@19.3.1
       '@jest/schemas': 30.5.0
       ansi-styles: 5.2.0
+
+  protocol-buffers-schema@3.6.1: {}
 
   punycode@2.3.1: {}
 

@@ -1,10 +1,14 @@
 import { type Module, ShaderError } from '@shader/ir';
 import { readSpirv } from '@shader/reader-spirv';
 import { type HlslOptions, type HlslOutput, writeHlsl } from '@shader/writer-hlsl';
+import { type SpirvOptions, type SpirvOutput, writeSpirv } from '@shader/writer-spirv';
 
 export { ShaderError } from '@shader/ir';
 export { shaderModels } from '@shader/writer-hlsl';
 export type { HlslOptions, HlslOutput, ShaderModel } from '@shader/writer-hlsl';
+
+export { spirvVersions } from '@shader/writer-spirv';
+export type { SpirvOptions, SpirvOutput, SpirvVersion } from '@shader/writer-spirv';
 
 /** A SPIR-V module. */
 export type Source = Uint8Array | Uint32Array | ArrayBuffer;
@@ -14,17 +18,34 @@ export interface ReadOptions {
   entryPoint?: string;
 }
 
-export type CompileOptions = { to: 'hlsl' } & HlslOptions;
+/** The options and the output of each target. */
+interface Targets {
+  hlsl: { options: HlslOptions; output: HlslOutput };
+  spirv: { options: SpirvOptions; output: SpirvOutput };
+}
+
+export type Target = keyof Targets;
+export type CompileOptions<To extends Target = Target> = { to: To } & Targets[To]['options'];
+
+const writers: { [To in Target]: (module: Module, options: Targets[To]['options']) => Targets[To]['output'] } = {
+  hlsl: writeHlsl,
+  spirv: writeSpirv,
+};
 
 export function read(source: Source, options: ReadOptions = {}): Module {
   return readSpirv(source, options);
 }
 
 /** Translates a shader, or a module that has been read already. */
-export function compile(input: Source | Module, options: CompileOptions): HlslOutput {
-  if (options?.to !== 'hlsl')
-    throw new ShaderError('option', `'to' must be 'hlsl', not ${JSON.stringify(options?.to)}`);
-  return writeHlsl(isModule(input) ? input : read(input, options), options);
+export function compile<To extends Target>(input: Source | Module, options: CompileOptions<To>): Targets[To]['output'] {
+  if (!Object.hasOwn(writers, options?.to)) {
+    throw new ShaderError(
+      'option',
+      `'to' must be one of '${Object.keys(writers).join("', '")}', not ${JSON.stringify(options?.to)}`,
+    );
+  }
+  const write: (module: Module, options: Targets[To]['options']) => Targets[To]['output'] = writers[options.to];
+  return write(isModule(input) ? input : read(input, options), options);
 }
 
 function isModule(input: Source | Module): input is Module {

@@ -1,9 +1,8 @@
 // Spells the IR's constructs with C's: `if`, `for`, `while` and `switch`, with no labels and no fallthrough.
-import { type Block, type Exit, type If, type Loop, Op, type Switch } from '@shader/ir';
+import { type Block, type Exit, type If, type Loop, type LoopFacts, Op, type Switch } from '@shader/ir';
 import { bool } from '@shader/types';
 import type { Emitter } from './emitter.js';
 import { type Expression, literal, name, not } from './expression.js';
-import type { LoopFacts } from './plan.js';
 import { alwaysExits, canLeaveLoop, Statement } from './statement.js';
 
 type LoopExit = 'break' | 'continue';

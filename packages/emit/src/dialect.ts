@@ -1,23 +1,6 @@
-import type { Bits, Exit, Instruction, Op } from '@shader/ir';
+import type { Bits, Instruction } from '@shader/ir';
 import type { Type } from '@shader/types';
 import type { Expression } from './expression.js';
-
-/** The operations that the emitter leaves to a dialect. */
-export type LoweredOp = Exclude<
-  Op,
-  | Op.Constant
-  | Op.Composite
-  | Op.Zero
-  | Op.Override
-  | Op.Parameter
-  | Op.Variable
-  | Op.Access
-  | Op.TexelPointer
-  | Op.If
-  | Op.Loop
-  | Op.Switch
-  | Exit['op']
->;
 
 /** What the emitter needs from a target language. */
 export interface Dialect {

@@ -7,12 +7,12 @@ import {
   isTextureInstruction,
   Op,
   operations,
+  type Plan,
   rootOf,
   spaceOf,
   textureOf,
   Trait,
 } from '@shader/ir';
-import type { Plan } from './plan.js';
 
 /** Variables take the lower bits in turn. Two that share one only cost a temporary now and then. */
 const variableBits = 26;

@@ -2,7 +2,7 @@
 //
 // A value's text is made at once, and then waits for its use. If a statement that would change what the text reads
 // comes first, or a construct does, the value gets a temporary just before it.
-import { type Block, type Instruction, isConstant, Op, type Variable } from '@shader/ir';
+import { type Block, type Instruction, isConstant, Op, type Plan, type Variable } from '@shader/ir';
 import type { Type } from '@shader/types';
 import { ControlFlow } from './control-flow.js';
 import type { Dialect } from './dialect.js';
@@ -10,7 +10,6 @@ import { convergence, Effects, everything } from './effects.js';
 import { Precedence } from './enums.js';
 import { type Expression, name } from './expression.js';
 import type { Namer } from './namer.js';
-import type { Plan } from './plan.js';
 import { Statement } from './statement.js';
 
 /** Longer expressions are hard to read, and deep ones overflow the stacks of other compilers. */

@@ -5,5 +5,4 @@ export * from './enums.js';
 export * from './expression.js';
 export * from './literals.js';
 export * from './namer.js';
-export * from './plan.js';
 export * from './statement.js';

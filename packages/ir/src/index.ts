@@ -1,6 +1,7 @@
 export { Evaluator, type Evaluated } from './analysis/evaluate.js';
 export { Overrides } from './analysis/overrides.js';
-export { type CanPass, specializeCalls } from './analysis/specialize.js';
+export { type LoopFacts, Plan } from './analysis/plan.js';
+export { type CanPass, isUnaliased, specializeCalls } from './analysis/specialize.js';
 export { Builder } from './builder.js';
 export { isBufferArray } from './check/declarations.js';
 export { FunctionCopier } from './copy.js';
@@ -15,6 +16,7 @@ export type {
   Bits,
   Block,
   Call,
+  ComputedOp,
   Constant,
   Exit,
   GlobalVariable,

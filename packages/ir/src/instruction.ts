@@ -116,6 +116,23 @@ type WithData =
   | Barrier
   | SubgroupScan;
 
+/** The operations that are neither values of the module, variables, pointers, constructs nor exits from one. */
+export type ComputedOp = Exclude<
+  Op,
+  | Op.Constant
+  | Op.Composite
+  | Op.Zero
+  | Op.Override
+  | Op.Parameter
+  | Op.Variable
+  | Op.Access
+  | Op.TexelPointer
+  | Op.If
+  | Op.Loop
+  | Op.Switch
+  | Exit['op']
+>;
+
 /** An instruction has at most one result, and is that value. */
 export type Instruction = WithData | View<Exclude<Op, WithData['op']>, undefined>;
 

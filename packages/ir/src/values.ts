@@ -1,6 +1,6 @@
 // Small questions about values that every stage asks.
 import { getFloat16, setFloat16 } from '@petamoriken/float16';
-import type { AddressSpace, PointerType, Type } from '@shader/types';
+import { type AddressSpace, type PointerType, type Type, withoutArrays } from '@shader/types';
 import { Op, Trait } from './enums.js';
 import type { Bits, Block, Constant, GlobalVariable, Instruction } from './instruction.js';
 import { operations } from './operations.js';
@@ -100,4 +100,18 @@ export function numberOf(constant: Constant): number {
 /** The value of an index if it is a constant. */
 export function constantIndex(index: Instruction): number | undefined {
   return index.op === Op.Constant ? numberOf(index) : undefined;
+}
+
+/** A constant index into a type. One that is out of range has no defined result, but compilers refuse to see one. */
+export function boundedIndex(type: Type, index: Instruction): number | undefined {
+  const constant = constantIndex(index);
+  if (constant === undefined) return undefined;
+  const isOpenEnded = type.kind === 'array' && (type.count === 0 || type.length !== undefined);
+  return Math.max(0, isOpenEnded ? constant : Math.min(constant, type.count - 1));
+}
+
+/** The name by which a host knows a resource. A GLSL block without an instance name goes by the name of its type. */
+export function resourceName({ name, type }: GlobalVariable): string {
+  const held = withoutArrays(type.element);
+  return name || (held.kind === 'struct' ? held.name : '');
 }

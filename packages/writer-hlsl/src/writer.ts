@@ -1,13 +1,4 @@
-import {
-  call,
-  Declarations,
-  type Dialect,
-  Emitter,
-  type Expression,
-  Namer,
-  Plan,
-  StatementPrinter,
-} from '@shader/emit';
+import { call, Declarations, type Dialect, Emitter, type Expression, Namer, StatementPrinter } from '@shader/emit';
 import {
   type Bits,
   type Diagnostic,
@@ -17,6 +8,7 @@ import {
   type Module,
   Op,
   Overrides,
+  Plan,
   selectEntryPoints,
   ShaderError,
   type ShaderFunction,

@@ -29,7 +29,7 @@ export class Overrides {
   }
 
   /** The value of an integer constant or override expression that must be at least 1, such as a length. */
-  positiveInteger(value: Instruction, what: string): number {
+  positiveInteger(value: Instruction, what: string, ifUnknown?: number): number {
     let bits: unknown = value.data;
     if (value.op !== Op.Constant) {
       if (!this.evaluator) {
@@ -38,7 +38,7 @@ export class Overrides {
       }
       bits = this.evaluator.valueOf(value);
     }
-    const number = bits === undefined ? undefined : Number(decodeBits(value.type, bits as Bits));
+    const number = bits === undefined ? ifUnknown : Number(decodeBits(value.type, bits as Bits));
     if (number !== undefined && number >= 1) return number;
     const problem = number === undefined ? 'cannot be worked out from the overrides' : `is ${number}`;
     const code = this.given.size > 0 || number === undefined ? 'option' : 'invalid';
@@ -50,9 +50,10 @@ export class Overrides {
     return array.length ? this.positiveInteger(array.length as Instruction, 'the length of an array') : array.count;
   }
 
-  workgroupSizeOf(entry: EntryPoint): [number, number, number] | undefined {
+  /** `ifUnknown` stands for a size that depends on an override with no value. By default that is an error. */
+  workgroupSizeOf(entry: EntryPoint, ifUnknown?: number): [number, number, number] | undefined {
     if (entry.stage !== 'compute') return undefined;
-    const [x, y, z] = entry.workgroupSize.map((size) => this.positiveInteger(size, 'a workgroup size'));
+    const [x, y, z] = entry.workgroupSize.map((size) => this.positiveInteger(size, 'a workgroup size', ifUnknown));
     return [x, y, z];
   }
 }

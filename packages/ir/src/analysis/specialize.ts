@@ -12,6 +12,12 @@ import { forEachInstruction, isGlobalVariable, rootOf } from '../values.js';
 /** Whether a target can pass this pointer, one of a call's arguments, as it is. */
 export type CanPass = (pointer: Instruction, args: readonly Instruction[]) => boolean;
 
+/** Whether no other argument of a call points into the same variable. */
+export function isUnaliased(pointer: Instruction, args: readonly Instruction[]): boolean {
+  const root = rootOf(pointer);
+  return args.filter((arg) => arg.type.kind === 'pointer' && rootOf(arg) === root).length === 1;
+}
+
 /** How a copy rebuilds one pointer parameter. */
 interface Path {
   /** A module's variable, or the index of the copy's parameter that points to the root. */

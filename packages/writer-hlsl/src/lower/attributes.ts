@@ -7,10 +7,6 @@ const maxDepth = 64;
 
 export function entryAttributes(writer: Writer, entry: EntryPoint): string {
   const { traits } = writer.plan.summaryOf(entry.function);
-  const needsFragment = traits & Trait.Fragment || (traits & Trait.Derivative && entry.stage === 'vertex');
-  if (needsFragment && entry.stage !== 'fragment') {
-    writer.fail('invalid', `${entry.stage} entry point '${entry.name}' uses an operation of the fragment stage`);
-  }
   for (const mode of entry.modes) applyMode(writer, mode);
   if (entry.stage !== 'compute') return entry.modes.includes('early_fragment_tests') ? '[earlydepthstencil]\n' : '';
 

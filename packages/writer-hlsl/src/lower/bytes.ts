@@ -1,7 +1,7 @@
 // Values at byte offsets, in storage buffers and in the raw words of constant buffers. An aggregate is read and written
 // part by part, so that its padding is left alone.
 import { binary, type Expression, literal, name, Precedence, Statement, subscript } from '@shader/emit';
-import { type Instruction, limits } from '@shader/ir';
+import { boundedIndex, type Instruction, limits } from '@shader/ir';
 import {
   type ArrayType,
   type MatrixLayout,
@@ -14,7 +14,7 @@ import {
 } from '@shader/types';
 import { construct } from '../print/literals.js';
 import type { Writer } from '../writer.js';
-import { boundedIndex, indexInto, partAt } from './paths.js';
+import { indexInto, partAt } from './paths.js';
 
 /** Memory that holds scalars and vectors at any offset. */
 export interface ByteSource {

@@ -7,6 +7,7 @@ import {
   forEachInstruction,
   type Instruction,
   isTextureInstruction,
+  isUnaliased,
   type Module,
   Op,
   pointeeOf,
@@ -38,7 +39,7 @@ export function pointerRule(module: Module): CanPass {
     // FXC cannot always store to a place that a run-time index picks.
     if (pointer !== root && pointer.args.some((index, position) => position > 0 && index.op !== Op.Constant))
       return false;
-    return args.filter((arg) => arg.type.kind === 'pointer' && rootOf(arg) === root).length === 1;
+    return isUnaliased(pointer, args);
   };
 }
 

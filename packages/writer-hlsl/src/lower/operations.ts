@@ -1,6 +1,6 @@
 // How HLSL spells each operation. The table is exhaustive, so a new operation fails the type check until it is here.
-import { type BinaryOperator, call, type Expression, type LoweredOp, not } from '@shader/emit';
-import { type Instruction, Op } from '@shader/ir';
+import { type BinaryOperator, call, type Expression, not } from '@shader/emit';
+import { type ComputedOp, type Instruction, Op } from '@shader/ir';
 import type { Writer } from '../writer.js';
 import {
   lowerBinary,
@@ -67,7 +67,7 @@ function byShape(forScalars: Lowering, forVectors: Lowering): Lowering {
   return (writer, instruction) => (instruction.args[0].type.count === 1 ? forScalars : forVectors)(writer, instruction);
 }
 
-const lowerings: { [Each in LoweredOp]: Lowering<Instruction & { op: Each }> } = {
+const lowerings: { [Each in ComputedOp]: Lowering<Instruction & { op: Each }> } = {
   [Op.Load]: lowerLoad,
   [Op.Store]: lowerStore,
   [Op.ArrayLength]: lowerArrayLength,
@@ -257,5 +257,5 @@ const lowerings: { [Each in LoweredOp]: Lowering<Instruction & { op: Each }> } =
 };
 
 export function lowerInstruction(writer: Writer, instruction: Instruction): Expression | undefined {
-  return (lowerings[instruction.op as LoweredOp] as Lowering)(writer, instruction);
+  return (lowerings[instruction.op as ComputedOp] as Lowering)(writer, instruction);
 }

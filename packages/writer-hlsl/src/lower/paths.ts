@@ -1,6 +1,6 @@
 // Parts of variables and values that HLSL names directly: `a.b[i].x`.
 import { binary, call, type Expression, literal, member, Statement, subscript, swizzle } from '@shader/emit';
-import { constantIndex, Flag, type Instruction, Op, pointeeOf, rootOf } from '@shader/ir';
+import { boundedIndex, constantIndex, Flag, type Instruction, Op, pointeeOf, rootOf } from '@shader/ir';
 import { partOf, type Type } from '@shader/types';
 import type { Writer } from '../writer.js';
 
@@ -56,14 +56,6 @@ function step(writer: Writer, base: Expression, type: Type, index: Instruction):
 export function partAt(writer: Writer, base: Expression, type: Type, index: number): Expression {
   if (type.kind === 'struct') return member(base, writer.types.struct(type).memberNames[index]);
   return type.kind === 'vector' ? swizzle(base, [index]) : subscript(base, literal(String(index)));
-}
-
-/** A constant index. One that is out of range has no defined result, but both compilers would refuse the shader. */
-export function boundedIndex(type: Type, index: Instruction): number | undefined {
-  const constant = constantIndex(index);
-  if (constant === undefined) return undefined;
-  const isOpenEnded = type.kind === 'array' && (type.count === 0 || type.length !== undefined);
-  return Math.max(0, isOpenEnded ? constant : Math.min(constant, type.count - 1));
 }
 
 export function indexInto(writer: Writer, type: Type, index: Instruction): Expression {

@@ -1,6 +1,14 @@
 // Declares buffers, textures and samplers. Their registers are filled in last, once it is known which the code adds.
 import { type Declaration, type Expression, name } from '@shader/emit';
-import { type BindingPoint, Flag, type GlobalVariable, type Instruction, isBufferArray, type Mode } from '@shader/ir';
+import {
+  type BindingPoint,
+  Flag,
+  type GlobalVariable,
+  type Instruction,
+  isBufferArray,
+  type Mode,
+  resourceName,
+} from '@shader/ir';
 import { textureIn, type Type, withoutArrays } from '@shader/types';
 import { drawParametersPoint, type HlslBinding, pushConstantsPoint, type RegisterClass } from '../options.js';
 import { samplerTypeName } from '../print/handles.js';
@@ -62,7 +70,7 @@ export class Resources {
     const typeName =
       space === 'storage' ? `${isWritable ? this.writablePrefix : ''}ByteAddressBuffer` : writer.types.name(held);
     const kind = space === 'storage' ? space : held.kind === 'sampler' ? 'sampler' : 'texture';
-    const identifier = writer.namer.global(sourceName(variable), `${kind}_${variable.data.binding}`);
+    const identifier = writer.namer.global(resourceName(variable), `${kind}_${variable.data.binding}`);
     writer.emitter.bind(variable, name(identifier));
     const coherence = isWritable && variable.flags & (Flag.Coherent | Flag.Volatile) ? 'globallycoherent ' : '';
     const register = kind === 'sampler' ? 's' : isWritable ? 'u' : 't';
@@ -147,7 +155,7 @@ export class Resources {
     const isBound = variable && kind !== 'push';
     const point: BindingPoint = isBound ? variable.data : variable ? pushConstantsPoint : drawParametersPoint;
     const binding: HlslBinding = {
-      name: variable ? sourceName(variable) : kind,
+      name: variable ? resourceName(variable) : kind,
       emittedName,
       kind,
       register,
@@ -180,10 +188,4 @@ export class Resources {
     if (count === 0 && writer.isFxc) writer.requireFlags('/enable_unbounded_descriptor_tables');
     return count;
   }
-}
-
-/** A GLSL block without an instance name goes by the name of its type. */
-function sourceName({ name: variableName, type }: GlobalVariable): string {
-  const held = withoutArrays(type.element);
-  return variableName || (held.kind === 'struct' ? held.name : '');
 }

@@ -1,5 +1,7 @@
 // SPIR-V declares every variable at the top of its function. People declare one where it is first needed.
-import { type Block, endsWithExit, type Instruction, Op } from '@shader/ir';
+import { Op } from '../enums.js';
+import type { Block, Instruction } from '../instruction.js';
+import { endsWithExit } from '../values.js';
 
 /** A block that the planning walk is inside of. The walk goes backwards. */
 export interface OpenBlock {

@@ -1,21 +1,13 @@
 // The one walk that comes before writing. It goes backwards, so that it meets every use of a value before the value,
 // and dead code is never counted.
-import {
-  type Block,
-  type Call,
-  type EntryPoint,
-  forEachInstruction,
-  hasImplicitLevel,
-  type Instruction,
-  type Loop,
-  type Module,
-  Op,
-  operations,
-  rootOf,
-  type ShaderFunction,
-  spaceOf,
-  Trait,
-} from '@shader/ir';
+import { Op, Trait } from '../enums.js';
+import { ShaderError } from '../error.js';
+import type { Block, Call, Instruction, Loop } from '../instruction.js';
+import type { EntryPoint } from '../interface.js';
+import type { Module, ShaderFunction } from '../module.js';
+import { operations } from '../operations.js';
+import { hasImplicitLevel } from '../texture-operands.js';
+import { forEachInstruction, rootOf, spaceOf } from '../values.js';
 import { type OpenBlock, Placement } from './placement.js';
 
 /** What a function does, its callees included. */
@@ -79,6 +71,7 @@ export class Plan {
     const isReached = findReached(module, entryPoints);
     for (const each of module.functions) if (isReached[each.id]) this.planFunction(each);
     this.planGlobals();
+    for (const entry of entryPoints) this.checkStage(entry);
   }
 
   /** A table of zeros, one for each value. */
@@ -113,6 +106,12 @@ export class Plan {
     if (instruction.op !== Op.Call) return (operations[instruction.op].traits & (Trait.Writes | Trait.Exits)) !== 0;
     const callee = this.summaryOf(instruction.data);
     return callee.writesParameter || (callee.traits & Trait.Writes) !== 0;
+  }
+
+  private checkStage({ name, stage, function: body }: EntryPoint): void {
+    const { traits } = this.summaryOf(body);
+    if (stage === 'fragment' || !(traits & Trait.Fragment || (traits & Trait.Derivative && stage === 'vertex'))) return;
+    throw new ShaderError('invalid', `${stage} entry point '${name}' uses an operation of the fragment stage`);
   }
 
   private planFunction(planned: ShaderFunction): void {

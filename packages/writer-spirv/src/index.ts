@@ -1,0 +1,18 @@
+import { type Instruction, isUnaliased, type Module, Op, reportingBugs, spaceOf, specializeCalls } from '@shader/ir';
+import type { SpirvOptions, SpirvOutput } from './options.js';
+import { printModule } from './print/module.js';
+import { Writer } from './writer.js';
+
+export { spirvVersions } from './options.js';
+export type { SpecializationConstant, SpirvOptions, SpirvOutput, SpirvVersion } from './options.js';
+
+/** Writes a module as SPIR-V for Vulkan. */
+export function writeSpirv(module: Module, options: SpirvOptions = {}): SpirvOutput {
+  return reportingBugs(() => printModule(new Writer(specializeCalls(module, canPass), options)));
+}
+
+/** An argument must be a handle, or a whole variable that the callee has no other way to. */
+function canPass(pointer: Instruction, args: readonly Instruction[]): boolean {
+  if (spaceOf(pointer) === 'handle') return pointer.op !== Op.Access;
+  return spaceOf(pointer) === 'function' && pointer.op !== Op.Access && isUnaliased(pointer, args);
+}

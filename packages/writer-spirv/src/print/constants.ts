@@ -1,0 +1,176 @@
+// Constants, each declared once, and overrides with their expressions.
+import { type Bits, encodeBits, type Instruction, isConstant, Op, type Override, warning } from '@shader/ir';
+import { Decoration, Opcode } from '@shader/spirv';
+import { isInteger, scalarOf, type Type, u32 } from '@shader/types';
+import { isSpecializable, lowerInstruction } from '../lower/operations.js';
+import type { SpecializationConstant } from '../options.js';
+import type { Writer } from '../writer.js';
+
+export class Constants {
+  readonly specializationConstants: SpecializationConstant[] = [];
+  /** For each scalar type's id, its constants by their bits. */
+  private readonly scalars: (Map<Bits, number> | undefined)[] = [];
+  private readonly composites = new Map<string, number>();
+  private nextSpecId = -1;
+
+  constructor(private readonly writer: Writer) {}
+
+  u32(value: number): number {
+    return this.scalar(u32, value);
+  }
+
+  /** A number in every component of a scalar or vector. */
+  number(type: Type, value: number): number {
+    const scalar = scalarOf(type);
+    const id = this.scalar(scalar, encodeBits(scalar, value));
+    return type === scalar
+      ? id
+      : this.composite(Opcode.ConstantComposite, type, new Array<number>(type.count).fill(id));
+  }
+
+  scalar(type: Type, bits: Bits): number {
+    const known = (this.scalars[type.id] ??= new Map<Bits, number>());
+    const key = typeof bits === 'number' ? bits | 0 : bits;
+    let id = known.get(key);
+    if (id === undefined) known.set(key, (id = this.declareScalar(type, bits, false)));
+    return id;
+  }
+
+  composite(opcode: Opcode, type: Type, parts: readonly number[]): number {
+    const typeId = this.writer.types.id(type);
+    const key = `${opcode} ${typeId} ${parts.join()}`;
+    let id = this.composites.get(key);
+    if (id === undefined) {
+      this.composites.set(key, (id = this.writer.newId()));
+      this.writer.globals.addResult(opcode, typeId, id, parts);
+    }
+    return id;
+  }
+
+  /** The id of a value that has none yet: a constant, or an expression that only a function can compute. */
+  idOf(value: Instruction): number {
+    const { writer } = this;
+    if (value.op === Op.Constant) return (writer.ids[value.id] = this.scalar(value.type, value.data));
+    if (isConstant(value)) {
+      const parts = value.args.map((part) => writer.id(part));
+      return (writer.ids[value.id] = this.composite(
+        value.op === Op.Zero ? Opcode.ConstantNull : Opcode.ConstantComposite,
+        value.type,
+        parts,
+      ));
+    }
+    if (value.op === Op.Variable)
+      writer.fail('invalid', 'an input or output is used, but the entry point does not list it');
+    return writer.function.prologueIds.get(value) ?? this.computeInPrologue(value);
+  }
+
+  /** Whether a value of the module is a SPIR-V constant, specialisable or not. */
+  isConstant(value: Instruction): boolean {
+    return isConstant(value) || this.writer.ids[value.id] !== 0;
+  }
+
+  /** An array's length or a workgroup's size, which has to be a constant. */
+  sizeId(size: Instruction): number {
+    const { writer } = this;
+    if (this.isConstant(size)) return writer.id(size);
+    const unset = this.dependenciesOf(size).find(
+      (value) => value.op === Op.Override && !writer.overrides.given.has(value),
+    );
+    if (unset)
+      writer.fail(
+        'unsupported',
+        `no specialisation constant can compute this size; give override '${unset.name}' a value`,
+      );
+    return this.number(size.type, writer.overrides.positiveInteger(size, 'a size'));
+  }
+
+  /** Declares an override, or an expression of overrides if a specialisation constant can hold it. */
+  declare(global: Instruction): void {
+    const { writer } = this;
+    if (global.op === Op.Override) return this.declareOverride(global);
+    if (!isSpecializable(writer, global) || !global.args.every((arg) => this.isConstant(arg))) return;
+    const { code, bound } = writer;
+    writer.code = writer.globals;
+    const id = (writer.ids[global.id] = lowerInstruction(writer, global));
+    writer.code = code;
+    if (id >= bound) writer.name(id, global.name);
+  }
+
+  private declareOverride(override: Override): void {
+    const { writer } = this;
+    const { type, name, args } = override;
+    const given = writer.overrides.given.get(override);
+    if (given !== undefined) return void (writer.ids[override.id] = this.scalar(type, given));
+    const initial = args.at(0);
+    if (initial && initial.op !== Op.Constant) {
+      const message = `override '${name}' follows its default expression, since a specialisation constant's default must be a literal; the 'overrides' option can set it`;
+      writer.warnings.push(warning(message, writer.module.locate(override.position)));
+      if (this.isConstant(initial)) writer.ids[override.id] = writer.id(initial);
+      return;
+    }
+    // Without a default, an integer starts at 1, which a length or a size may be.
+    const id = this.declareScalar(type, initial ? initial.data : encodeBits(type, isInteger(type) ? 1 : 0), true);
+    const specId = override.data ?? this.freeSpecId();
+    writer.ids[override.id] = id;
+    writer.name(id, name);
+    writer.decorate(id, Decoration.SpecId, specId);
+    this.specializationConstants.push({ name, id: specId, hasDefault: initial !== undefined });
+  }
+
+  private freeSpecId(): number {
+    if (this.nextSpecId < 0) {
+      this.nextSpecId = this.writer.module.globals.reduce(
+        (next, { op, data }) => (op === Op.Override ? Math.max(next, (data ?? -1) + 1) : next),
+        0,
+      );
+    }
+    return this.nextSpecId++;
+  }
+
+  private declareScalar(type: Type, bits: Bits, isSpecializable: boolean): number {
+    const { writer } = this;
+    const typeId = writer.types.id(type);
+    const id = writer.newId();
+    writer.types.noteArithmetic(type);
+    if (type.numeric !== 'bool')
+      writer.globals.addResult(
+        isSpecializable ? Opcode.SpecConstant : Opcode.Constant,
+        typeId,
+        id,
+        literalWords(type, bits),
+      );
+    else if (isSpecializable)
+      writer.globals.addResult(bits ? Opcode.SpecConstantTrue : Opcode.SpecConstantFalse, typeId, id, []);
+    else writer.globals.addResult(bits ? Opcode.ConstantTrue : Opcode.ConstantFalse, typeId, id, []);
+    return id;
+  }
+
+  /** A value and all that it is made of, each after its operands. */
+  private dependenciesOf(value: Instruction, isKnown: (value: Instruction) => boolean = isConstant): Instruction[] {
+    const found = new Set([value]);
+    for (const each of found) {
+      if (this.writer.overrides.given.has(each)) continue;
+      for (const arg of each.args) if (!isKnown(arg)) found.add(arg);
+    }
+    return [...found].sort((a, b) => a.id - b.id);
+  }
+
+  private computeInPrologue(value: Instruction): number {
+    const { writer } = this;
+    const { code, current } = writer;
+    const { prologue, prologueIds } = writer.function;
+    writer.code = prologue;
+    for (const each of this.dependenciesOf(value, (arg) => this.isConstant(arg) || prologueIds.has(arg))) {
+      prologueIds.set(each, each.op === Op.Override ? writer.id(each.args[0]) : lowerInstruction(writer, each));
+    }
+    writer.code = code;
+    writer.current = current;
+    return prologueIds.get(value) as number;
+  }
+}
+
+/** A literal fills whole words, the low one first. A narrow signed one is extended by its sign. */
+export function literalWords(type: Type, bits: Bits): number[] {
+  if (typeof bits === 'bigint') return [Number(BigInt.asIntN(32, bits)), Number(BigInt.asIntN(32, bits >> 32n))];
+  return [type.bits === 16 && type.numeric === 'int' ? (bits << 16) >> 16 : bits | 0];
+}

@@ -1,0 +1,162 @@
+import {
+  type EntryPoint,
+  type GlobalVariable,
+  type Instruction,
+  isConstant,
+  type Mode,
+  type OutputEntryPoint,
+  spaceOf,
+  type Stage,
+} from '@shader/ir';
+import { BuiltIn, Capability, Decoration, ExecutionMode, ExecutionModel, Opcode, StorageClass } from '@shader/spirv';
+import { f32, u32, vectorType, voidType } from '@shader/types';
+import { pointerTo } from '../lower/memory.js';
+import type { Writer } from '../writer.js';
+import { defineFunction } from './functions.js';
+import { Section, withString } from './section.js';
+import { isWrapped } from './variables.js';
+
+const executionModels: Record<Stage, ExecutionModel> = {
+  vertex: ExecutionModel.Vertex,
+  fragment: ExecutionModel.Fragment,
+  compute: ExecutionModel.GLCompute,
+};
+
+type WithoutWidth<Name> = Name extends `${infer Kind}_${16 | 32 | 64}` ? Kind : Name;
+
+const modeSpellings: Record<WithoutWidth<Mode>, readonly [ExecutionMode, Capability?]> = {
+  early_fragment_tests: [ExecutionMode.EarlyFragmentTests],
+  post_depth_coverage: [ExecutionMode.PostDepthCoverage, Capability.SampleMaskPostDepthCoverage],
+  depth_greater: [ExecutionMode.DepthGreater],
+  depth_less: [ExecutionMode.DepthLess],
+  depth_unchanged: [ExecutionMode.DepthUnchanged],
+  pixel_interlock_ordered: [ExecutionMode.PixelInterlockOrderedEXT, Capability.FragmentShaderPixelInterlockEXT],
+  pixel_interlock_unordered: [ExecutionMode.PixelInterlockUnorderedEXT, Capability.FragmentShaderPixelInterlockEXT],
+  sample_interlock_ordered: [ExecutionMode.SampleInterlockOrderedEXT, Capability.FragmentShaderSampleInterlockEXT],
+  sample_interlock_unordered: [ExecutionMode.SampleInterlockUnorderedEXT, Capability.FragmentShaderSampleInterlockEXT],
+  derivative_quads: [ExecutionMode.DerivativeGroupQuadsKHR, Capability.ComputeDerivativeGroupQuadsKHR],
+  derivative_linear: [ExecutionMode.DerivativeGroupLinearKHR, Capability.ComputeDerivativeGroupLinearKHR],
+  denorm_preserve: [ExecutionMode.DenormPreserve, Capability.DenormPreserve],
+  denorm_flush: [ExecutionMode.DenormFlushToZero, Capability.DenormFlushToZero],
+  preserve_specials: [ExecutionMode.SignedZeroInfNanPreserve, Capability.SignedZeroInfNanPreserve],
+  round_to_even: [ExecutionMode.RoundingModeRTE, Capability.RoundingModeRTE],
+  round_to_zero: [ExecutionMode.RoundingModeRTZ, Capability.RoundingModeRTZ],
+};
+
+function hasOpenSize(writer: Writer, { workgroupSize }: EntryPoint): boolean {
+  return workgroupSize.some((size) => !isConstant(size) && !writer.overrides.given.has(size));
+}
+
+/**
+ * Whether workgroup sizes that overrides decide go in `LocalSizeId`. The older way is a built-in constant, which holds
+ * for all of a module's entry points. This may raise the version past 1.3, and so comes before all else.
+ */
+export function chooseSizeMode(writer: Writer): boolean {
+  const computing = writer.plan.entryPoints.filter(({ stage }) => stage === 'compute');
+  if (computing.length > 1 && computing.some((entry) => hasOpenSize(writer, entry))) {
+    writer.requireVersion(6, 'writing several compute entry points with specialisable sizes');
+  }
+  return writer.minor >= 6;
+}
+
+export function printEntryPoints(writer: Writer, sizesAreIds: boolean): [OutputEntryPoint[], Section] {
+  const [section, modes] = [new Section(), new Section()];
+  const reported = writer.plan.entryPoints.map((entry): OutputEntryPoint => {
+    const { name, stage } = entry;
+    const used = [...writer.plan.globalsOf(entry.function)];
+    const listed =
+      writer.minor >= 4 ? used.filter((global) => spaceOf(global) !== 'input' && spaceOf(global) !== 'output') : [];
+    const interfaceIds = [...entry.inputs, ...entry.outputs, ...listed].map((variable) => writer.id(variable));
+    const id = entryFunction(writer, entry, used, interfaceIds);
+    section.add(Opcode.EntryPoint, withString([executionModels[stage], id], name).concat(interfaceIds));
+    printModes(writer, entry, id, modes);
+    if (stage !== 'compute') return { name, emittedName: name, stage };
+    const workgroupSize = writer.overrides.workgroupSizeOf(entry, 1) as [number, number, number];
+    printSize(writer, entry, [id, ...workgroupSize], sizesAreIds, modes);
+    return { name, emittedName: name, stage, workgroupSize };
+  });
+  section.append(modes);
+  return [reported, section];
+}
+
+function printModes(writer: Writer, { stage, outputs, modes }: EntryPoint, id: number, section: Section): void {
+  const add = (...operands: number[]): void => section.add(Opcode.ExecutionMode, [id, ...operands]);
+  if (stage === 'fragment') add(ExecutionMode.OriginUpperLeft);
+  for (const { data } of outputs) {
+    if (data.builtin === 'frag_depth') add(ExecutionMode.DepthReplacing);
+    if (data.builtin === 'stencil_reference') add(ExecutionMode.StencilRefReplacingEXT);
+  }
+  for (const mode of modes) {
+    const [, kind, width] = /^(.+?)(?:_(\d+))?$/.exec(mode) as string[];
+    const [spelling, capability] = modeSpellings[kind as WithoutWidth<Mode>];
+    if (capability !== undefined) writer.require(capability);
+    add(spelling, ...(width ? [Number(width)] : []));
+  }
+}
+
+function printSize(
+  writer: Writer,
+  entry: EntryPoint,
+  [id, ...literals]: number[],
+  sizesAreIds: boolean,
+  section: Section,
+): void {
+  const { constants } = writer;
+  const isOpen = hasOpenSize(writer, entry);
+  if (!isOpen || !sizesAreIds) section.add(Opcode.ExecutionMode, [id, ExecutionMode.LocalSize, ...literals]);
+  if (!isOpen) return;
+  writer.code = writer.globals;
+  const sizes = entry.workgroupSize.map((size, axis) => {
+    if (isConstant(size)) return constants.u32(literals[axis]);
+    return size.type === u32
+      ? constants.sizeId(size)
+      : writer.emit(Opcode.IAdd, u32, [constants.sizeId(size), constants.u32(0)]);
+  });
+  if (sizesAreIds) return section.add(Opcode.ExecutionModeId, [id, ExecutionMode.LocalSizeId, ...sizes]);
+  const typeId = writer.types.id(vectorType(u32, 3));
+  const constant = writer.newId();
+  writer.globals.addResult(Opcode.SpecConstantComposite, typeId, constant, sizes);
+  writer.decorate(constant, Decoration.BuiltIn, BuiltIn.WorkgroupSize);
+}
+
+/** The entry point's own function, or one around it where there is work to do before or after it. */
+function entryFunction(writer: Writer, entry: EntryPoint, used: Instruction[], interfaceIds: number[]): number {
+  const { options, plan } = writer;
+  const inner = writer.functionIds[entry.function.id];
+  const outputFor = (builtin: string): GlobalVariable | undefined =>
+    entry.outputs.find(({ data }) => data.builtin === builtin);
+  const toInitialize = [...new Set([...used, ...entry.outputs])].filter(
+    (variable) => variable.args.length > 0 && (isWrapped(variable) || !writer.constants.isConstant(variable.args[0])),
+  );
+  const flipped = options.flipY && entry.stage === 'vertex' ? outputFor('position') : undefined;
+  const needsPointSize = options.writePointSize && entry.stage === 'vertex' && !outputFor('point_size');
+  // Modes belong to a function, and no function may be both called and an entry point.
+  const isShared =
+    plan.summaryOf(entry.function).isCalled ||
+    plan.entryPoints.some((other) => other !== entry && other.function === entry.function);
+  if (toInitialize.length === 0 && !flipped && !needsPointSize && !isShared) return inner;
+
+  return defineFunction(writer, writer.types.id(voidType), [], () => {
+    for (const variable of toInitialize)
+      writer.code.add(Opcode.Store, [pointerTo(writer, variable), writer.id(variable.args[0])]);
+    if (needsPointSize) interfaceIds.push(writePointSize(writer));
+    writer.emit(Opcode.FunctionCall, voidType, [inner]);
+    if (flipped) {
+      const y = writer.emitAs(Opcode.AccessChain, writer.types.pointerId(StorageClass.Output, writer.types.id(f32)), [
+        writer.id(flipped),
+        writer.constants.u32(1),
+      ]);
+      writer.code.add(Opcode.Store, [y, writer.emit(Opcode.FNegate, f32, [writer.emit(Opcode.Load, f32, [y])])]);
+    }
+    writer.code.add(Opcode.Return, []);
+  });
+}
+
+function writePointSize(writer: Writer): number {
+  const pointer = writer.types.pointerId(StorageClass.Output, writer.types.id(f32));
+  const id = writer.newId();
+  writer.globals.addResult(Opcode.Variable, pointer, id, [StorageClass.Output]);
+  writer.decorate(id, Decoration.BuiltIn, BuiltIn.PointSize);
+  writer.code.add(Opcode.Store, [id, writer.constants.number(f32, 1)]);
+  return id;
+}

@@ -1,0 +1,60 @@
+import { Flag, type Instruction, type ShaderFunction } from '@shader/ir';
+import { FunctionControl, Opcode } from '@shader/spirv';
+import { voidType } from '@shader/types';
+import { ControlFlow } from '../lower/control-flow.js';
+import { FunctionCode, type Writer } from '../writer.js';
+import { allowedFlags, storageClassOf } from './variables.js';
+
+export function printFunction(writer: Writer, printed: ShaderFunction): void {
+  const { types } = writer;
+  const { parameters, returnType } = printed;
+  types.noteArithmetic(returnType);
+  const parameterTypeIds = parameters.map((parameter) => parameterTypeId(writer, parameter));
+  const id = defineFunction(writer, types.id(returnType), parameterTypeIds, (parameterIds) => {
+    parameters.forEach((parameter, index) => {
+      writer.name((writer.ids[parameter.id] = parameterIds[index]), parameter.name);
+      writer.decorateWithFlags(
+        parameterIds[index],
+        parameter.flags & (parameter.type.kind === 'pointer' ? allowedFlags(parameter) : Flag.Relaxed),
+      );
+    });
+    if (new ControlFlow(writer).printBlock(printed.body))
+      writer.code.add(returnType === voidType ? Opcode.Return : Opcode.Unreachable, []);
+  });
+  writer.name((writer.functionIds[printed.id] = id), printed.name);
+}
+
+function parameterTypeId(writer: Writer, { type }: Instruction): number {
+  const { types } = writer;
+  types.noteArithmetic(type.kind === 'pointer' ? type.element : type);
+  return type.kind === 'pointer'
+    ? types.pointerId(storageClassOf(writer, type.space), types.id(type.element))
+    : types.id(type);
+}
+
+/** Writes a function, and gives its id. Another may be in the middle of being written. */
+export function defineFunction(
+  writer: Writer,
+  returnId: number,
+  parameterTypeIds: readonly number[],
+  printBody: (parameterIds: number[]) => void,
+): number {
+  const { function: outerFunction, code: outerCode, functions } = writer;
+  const typeId = writer.types.functionId(returnId, parameterTypeIds);
+  const id = writer.newId();
+  const parameterIds = parameterTypeIds.map(() => writer.newId());
+  const written = (writer.function = new FunctionCode());
+  writer.code = written.body;
+  printBody(parameterIds);
+  writer.function = outerFunction;
+  writer.code = outerCode;
+
+  functions.addResult(Opcode.Function, returnId, id, [FunctionControl.None, typeId]);
+  parameterIds.forEach((parameterId, index) =>
+    functions.addResult(Opcode.FunctionParameter, parameterTypeIds[index], parameterId, []),
+  );
+  functions.add(Opcode.Label, [writer.newId()]);
+  for (const section of [written.variables, written.prologue, written.body]) functions.append(section);
+  functions.add(Opcode.FunctionEnd, []);
+  return id;
+}

@@ -1,0 +1,53 @@
+import { isGlobalVariable, type OutputBinding } from '@shader/ir';
+import { AddressingModel, Capability, magicNumber, MemoryModel, Opcode } from '@shader/spirv';
+import { type SpirvOutput, spirvVersions } from '../options.js';
+import type { Writer } from '../writer.js';
+import { chooseSizeMode, printEntryPoints } from './entry-points.js';
+import { printFeatures } from './features.js';
+import { printFunction } from './functions.js';
+import { type Section, withString } from './section.js';
+import { checkBindings, declareGlobalVariable, isDeclared } from './variables.js';
+
+const headerLength = 5;
+const maxBound = 4_194_303;
+
+export function printModule(writer: Writer): SpirvOutput {
+  const { module, plan, constants, warnings } = writer;
+  const sizesAreIds = chooseSizeMode(writer);
+  const bindings: OutputBinding[] = [];
+  for (const global of module.globals) {
+    writer.current = global;
+    if (!isGlobalVariable(global)) constants.declare(global);
+    else if (isDeclared(writer, global)) declareGlobalVariable(writer, global, bindings);
+  }
+  checkBindings(writer, bindings);
+  for (const each of module.functions) if (plan.summaries[each.id]) printFunction(writer, each);
+  writer.current = undefined;
+  const [entryPoints, entrySection] = printEntryPoints(writer, sizesAreIds);
+  const code = assemble(writer, entrySection);
+  const { specializationConstants } = constants;
+  return { code, version: spirvVersions[writer.minor], entryPoints, bindings, specializationConstants, warnings };
+}
+
+function assemble(writer: Writer, entryPoints: Section): Uint32Array {
+  if (writer.bound > maxBound) writer.fail('limit', `a SPIR-V module may have at most ${maxBound} ids`);
+  const hasNarrowStorage = [...writer.capabilities].some(
+    (each) => each >= Capability.StorageBuffer16BitAccess && each <= Capability.StorageInputOutput16,
+  );
+  if (!hasNarrowStorage) for (const scalar of writer.types.narrowScalars) writer.types.noteArithmetic(scalar);
+  const preamble = printFeatures(writer.capabilities, writer.minor);
+  if (writer.glslSet) preamble.add(Opcode.ExtInstImport, withString([writer.glslSet], 'GLSL.std.450'));
+  preamble.add(Opcode.MemoryModel, [AddressingModel.Logical, MemoryModel.GLSL450]);
+
+  const sections = [preamble, entryPoints, writer.debug, writer.annotations, writer.globals, writer.functions];
+  const words = new Uint32Array(sections.reduce((length, section) => length + section.words.length, headerLength));
+  words[0] = magicNumber;
+  words[1] = (1 << 16) | (writer.minor << 8);
+  words[3] = writer.bound;
+  let at = headerLength;
+  for (const section of sections) {
+    words.set(section.words, at);
+    at += section.words.length;
+  }
+  return words;
+}

@@ -1,0 +1,178 @@
+import {
+  Flag,
+  type GlobalVariable,
+  type Instruction,
+  isBufferArray,
+  type OutputBinding,
+  pointeeOf,
+  remapBinding,
+  resourceName,
+  spaceOf,
+} from '@shader/ir';
+import { Capability, Decoration, Opcode, StorageClass } from '@shader/spirv';
+import { type AddressSpace, isInteger, textureIn, type Type, withoutArrays } from '@shader/types';
+import type { Writer } from '../writer.js';
+import { builtinSpellings, outputSpellings } from './builtins.js';
+import { Variant } from './types.js';
+
+const storageClasses: Record<AddressSpace, StorageClass> = {
+  function: StorageClass.Function,
+  private: StorageClass.Private,
+  workgroup: StorageClass.Workgroup,
+  uniform: StorageClass.Uniform,
+  storage: StorageClass.StorageBuffer,
+  push: StorageClass.PushConstant,
+  handle: StorageClass.UniformConstant,
+  input: StorageClass.Input,
+  output: StorageClass.Output,
+  texel: StorageClass.Image,
+};
+
+/** What it takes to keep 16-bit values in a space without computing with them. */
+const narrowStorage: Partial<Record<AddressSpace, Capability>> = {
+  uniform: Capability.UniformAndStorageBuffer16BitAccess,
+  storage: Capability.StorageBuffer16BitAccess,
+  push: Capability.StoragePushConstant16,
+  input: Capability.StorageInputOutput16,
+  output: Capability.StorageInputOutput16,
+};
+
+/** The `StorageBuffer` class needs an extension before 1.3, and 1.4 has no other form. A version that may still rise keeps the old form. */
+function usesBufferBlock({ options, minor }: Writer): boolean {
+  return minor < (options.version ? 3 : 4);
+}
+
+export function storageClassOf(writer: Writer, space: AddressSpace): StorageClass {
+  return space === 'storage' && usesBufferBlock(writer) ? StorageClass.Uniform : storageClasses[space];
+}
+
+export function isBufferSpace(space: AddressSpace): boolean {
+  return space === 'uniform' || space === 'storage' || space === 'push';
+}
+
+/** The variant of a whole buffer in a space. */
+export function blockVariant(writer: Writer, space: AddressSpace): Variant {
+  return space === 'storage' && usesBufferBlock(writer) ? Variant.BufferBlock : Variant.Block;
+}
+
+/** Whether SPIR-V holds a variable's value as the only part of something: a bare buffer, or the sample mask. */
+export function isWrapped(root: Instruction): boolean {
+  const space = spaceOf(root);
+  if (!isBufferSpace(space))
+    return (space === 'input' || space === 'output') && (root as GlobalVariable).data.builtin === 'sample_mask';
+  const type = pointeeOf(root);
+  return type.kind !== 'struct' && !isBufferArray(type);
+}
+
+/** The host sees resources that nothing uses, too. With one entry point picked, they may be another's. */
+export function isDeclared({ plan, options, module }: Writer, variable: GlobalVariable): boolean {
+  const { space } = variable.type;
+  if (space === 'input' || space === 'output')
+    return plan.entryPoints.some((entry) => entry[`${space}s`].includes(variable));
+  if (plan.uses[variable.id] > 0) return true;
+  return (
+    (isBufferSpace(space) || space === 'handle') &&
+    (options.entryPoint === undefined || module.entryPoints.length === 1)
+  );
+}
+
+export function declareGlobalVariable(writer: Writer, variable: GlobalVariable, bindings: OutputBinding[]): void {
+  const { space, element } = variable.type;
+  const storageClass = storageClassOf(writer, space);
+  const pointer = writer.types.pointerId(storageClass, pointeeIdOf(writer, variable));
+  // An initial value that is no constant is stored by the entry point.
+  const hasInitial = variable.args.length > 0 && writer.constants.isConstant(variable.args[0]) && !isWrapped(variable);
+  const operands = hasInitial ? [storageClass, writer.id(variable.args[0])] : [storageClass];
+  const id = (writer.ids[variable.id] = writer.newId());
+  writer.globals.addResult(Opcode.Variable, pointer, id, operands);
+  writer.name(id, variable.name);
+  writer.decorateWithFlags(id, variable.flags & allowedFlags(variable));
+  const capability = narrowStorage[space];
+  if (capability === undefined) writer.types.noteArithmetic(element);
+  else if (writer.types.narrowScalars.length > 0 && holdsNarrow(element, new Set())) writer.require(capability);
+  if (space === 'input' || space === 'output') decorateInterface(writer, id, variable);
+  else if (variable.data.binding >= 0) bindings.push(decorateResource(writer, id, variable));
+}
+
+function pointeeIdOf(writer: Writer, variable: GlobalVariable): number {
+  const { types, constants } = writer;
+  const { space, element } = variable.type;
+  if (!isBufferSpace(space))
+    return isWrapped(variable) ? types.arrayId(types.id(element), constants.u32(1)) : types.id(element);
+  if (isBufferArray(element) && withoutArrays(element).kind !== 'struct')
+    writer.unsupported('array of buffers that are not structs');
+  const variant = blockVariant(writer, space);
+  return isWrapped(variable) ? types.wrapperId(element, variant) : types.id(element, variant);
+}
+
+export function allowedFlags(variable: Instruction): number {
+  const space = spaceOf(variable);
+  if (space === 'storage' || textureIn(withoutArrays(pointeeOf(variable)))?.shape.format)
+    return ~(Flag.Precise | Flag.Invariant);
+  return Flag.Relaxed | (space === 'output' || space === 'input' ? Flag.Invariant | Flag.Volatile : Flag.None);
+}
+
+function holdsNarrow(type: Type, seen: Set<Type>): boolean {
+  const held = withoutArrays(type);
+  if (held.kind !== 'struct' || seen.has(held)) return held.bits === 16;
+  seen.add(held);
+  return held.members.some((member) => holdsNarrow(member.type, seen));
+}
+
+function decorateResource(writer: Writer, id: number, variable: GlobalVariable): OutputBinding {
+  const { group, binding, attachment } = variable.data;
+  const name = resourceName(variable);
+  const point = remapBinding(writer.options.bindings, { name, group, binding }) ?? variable.data;
+  writer.decorate(id, Decoration.DescriptorSet, point.group);
+  writer.decorate(id, Decoration.Binding, point.binding);
+  if (attachment >= 0) writer.decorate(id, Decoration.InputAttachmentIndex, attachment);
+  return { name, emittedName: variable.name, group: point.group, binding: point.binding, source: { group, binding } };
+}
+
+/** Resources may share a binding if the source says so, but not because the `bindings` option ran them together. */
+export function checkBindings(writer: Writer, bindings: readonly OutputBinding[]): void {
+  if (!writer.options.bindings) return;
+  writer.current = undefined;
+  const holders = new Map<string, OutputBinding>();
+  for (const placed of bindings) {
+    const point = `${placed.group}:${placed.binding}`;
+    const other = holders.get(point);
+    holders.set(point, placed);
+    if (!other || (other.source?.group === placed.source?.group && other.source?.binding === placed.source?.binding))
+      continue;
+    writer.fail(
+      'option',
+      `'${placed.name}' and '${other.name}' are both given group ${placed.group}, binding ${placed.binding}`,
+    );
+  }
+}
+
+function decorateInterface(writer: Writer, id: number, variable: GlobalVariable): void {
+  const { builtin, location, component, blendSource, interpolation, sampling } = variable.data;
+  const { space, element } = variable.type;
+  if (builtin) {
+    const [spelling, capability] = (space === 'output' && outputSpellings[builtin]) || builtinSpellings[builtin];
+    writer.decorate(id, Decoration.BuiltIn, spelling);
+    if (capability !== undefined) writer.require(capability);
+    if (builtin.includes('subgroup')) writer.requireVersion(3, `the built-in ${builtin}`);
+  } else writer.decorate(id, Decoration.Location, location);
+  if (component > 0) writer.decorate(id, Decoration.Component, component);
+  if (blendSource > 0) writer.decorate(id, Decoration.Index, blendSource);
+
+  const stage = space === 'input' ? 'fragment' : 'vertex';
+  if (
+    !writer.plan.entryPoints.some(
+      (entry) => entry.stage === stage && entry[space === 'input' ? 'inputs' : 'outputs'].includes(variable),
+    )
+  )
+    return;
+  const mustBeFlat = space === 'input' && builtin !== 'sample_mask' && (isInteger(element) || element.bits === 64);
+  if (interpolation === 'flat' || mustBeFlat) writer.decorate(id, Decoration.Flat);
+  else if (interpolation === 'linear') writer.decorate(id, Decoration.NoPerspective);
+  else if (interpolation === 'per_vertex') {
+    writer.decorate(id, Decoration.PerVertexKHR);
+    writer.require(Capability.FragmentBarycentricKHR);
+  }
+  if (sampling !== 'center') writer.decorate(id, sampling === 'sample' ? Decoration.Sample : Decoration.Centroid);
+  if (sampling === 'sample') writer.require(Capability.SampleRateShading);
+}
