@@ -65,6 +65,9 @@ importers:
       '@shader/ir':
         specifier: workspace:^
         version: link:../ir
+      '@shader/ir-binary':
+        specifier: workspace:^
+        version: link:../ir-binary
       '@shader/spirv':
         specifier: workspace:^
         version: link:../spirv
@@ -90,6 +93,9 @@ importers:
       '@shader/ir':
         specifier: workspace:^
         version: link:../ir
+      '@shader/ir-binary':
+        specifier: workspace:^
+        version: link:../ir-binary
       '@shader/reader-spirv':
         specifier: workspace:^
         version: link:../reader-spirv
@@ -166,6 +172,21 @@ importers:
         specifier: workspace:^
         version: link:../types
 
+  packages/reader-wgsl:
+    dependencies:
+      '@petamoriken/float16':
+        specifier: ^3.9.3
+        version: 3.9.3
+      '@shader/ir':
+        specifier: workspace:^
+        version: link:../ir
+      '@shader/types':
+        specifier: workspace:^
+        version: link:../types
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
+
   packages/spirv:
     dependencies:
       '@shader/ir':
@@ -197,6 +218,10 @@ importers:
       '@shader/types':
         specifier: workspace:^
         version: link:../types
+    devDependencies:
+      '@shader/reader-spirv':
+        specifier: workspace:^
+        version: link:../reader-spirv
 
 packages:
 
@@ -1504,6 +1529,10 @@ packages:
 
   fast-levenshtein@2.0.6:
     resolution: {integrity: sha512-DCXu6Ifhqcks7TZKY3Hxp3y6qphY5SJZmrWMDrKcERSOXWQdMhU9Ig/PYrzyw/ul9jOIyh0N4M0tbC5hodg8dw==}
+
+  fastest-levenshtein@1.0.16:
+    resolution: {integrity: sha512-eRnCtTTtGZFpQCwhJiUOuxPQWRXVKYDn0b2PeHfXL6/Zi53SLAzAHfVhVWK2AryC/WH05kGfxhFIPvTF0SXQzg==}
+    engines: {node: '>= 4.9.1'}
 
   fastq@1.20.5:
     resolution: {integrity: sha512-+dv5giXJKX0KDuv811PTv40wzmuwvan6gane0VJdtiThfHRFUzPIKp+Q9e1kT/oanUDCgj7ppIp8X2E2JWt8KQ==}
@@ -3805,6 +3834,8 @@ snapshots:
   fast-json-stable-stringify@2.1.0: {}
 
   fast-levenshtein@2.0.6: {}
+
+  fastest-levenshtein@1.0.16: {}
 
   fastq@1.20.5:
     dependencies:

@@ -1,4 +1,4 @@
-import { shaderModels } from '@shader/compiler';
+import { shaderModels, spirvVersions } from '@shader/compiler';
 import { type OverrideValues, ShaderError } from '@shader/ir';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import type { Host } from './host.js';
@@ -19,6 +19,7 @@ Examples:
   shader lit.frag.spv --to hlsl
   shader shaders --to hlsl --shader-model 5.1 -o build/hlsl
   shader blur.spv --to hlsl --override radius=4 -o blur4.hlsl
+  shader shaders --to sir --strip-names -o build/sir
 
 Exit status: 0 for success, 1 for a bad shader, 2 for a bad call.`;
 
@@ -31,6 +32,10 @@ export function parseArguments(args: readonly string[], host: Host, showMistake:
     flipY: new Option('--flip-y', 'negate the y of vertex positions'),
     zeroBases: new Option('--zero-bases', 'promise that every draw has a base vertex and a base instance of 0'),
     ignorePointSize: new Option('--ignore-point-size', 'drop a point size other than 1'),
+    version: new Option('--spirv-version <version>', 'by default the lowest that fits').choices(spirvVersions),
+    writePointSize: new Option('--write-point-size', 'set a point size of 1 in vertex shaders that set none'),
+    names: new Option('--strip-names', 'leave out the names of types, variables and functions'),
+    positions: new Option('--strip-positions', 'leave out source positions'),
   };
   translationOptions.overrides?.argParser(addOverride);
   const command = describeCommand(host, showMistake);
@@ -46,7 +51,8 @@ export function parseArguments(args: readonly string[], host: Host, showMistake:
     if (!outputFormats[to].options.includes(key as keyof TranslationOptions)) {
       throw new ShaderError('option', `${option.long} does not apply to --to ${to}`);
     }
-    options[key] = value;
+    // The library's option says what to keep.
+    options[key] = option.name().startsWith('strip-') ? !value : value;
   }
   return { inputs: command.args, from, to, output, options };
 }

@@ -15,17 +15,19 @@ export async function readInput(file: File, host: Host): Promise<Uint8Array> {
 }
 
 /** Writes all of a file or leaves the old one as it was. */
-export async function writeOutput(file: File, code: string, host: Host): Promise<void> {
+export async function writeOutput(file: File, code: string | Uint8Array, host: Host): Promise<void> {
   if (!file.path) {
     // SPIR-V assembly quotes the input's strings as they are.
-    host.stdout.write(host.stdout.isTTY ? code.replace(/[^\n\t]+/g, escapeControls) : code);
+    host.stdout.write(host.stdout.isTTY && typeof code === 'string' ? code.replace(/[^\n\t]+/g, escapeControls) : code);
     return;
   }
   try {
     await mkdir(path.dirname(file.path), { recursive: true });
     const old = await stat(file.path).catch(() => undefined);
     // An atomic write would put a plain file in the place of a device or a pipe.
-    await (old && !old.isFile() ? writeFile(file.path, code) : writeFileAtomic(file.path, code, { fsync: false }));
+    await (old && !old.isFile()
+      ? writeFile(file.path, code)
+      : writeFileAtomic(file.path, Buffer.from(code), { fsync: false }));
   } catch (error) {
     throw fileError('write', file, error);
   }

@@ -1,6 +1,6 @@
 export interface Stream {
   readonly isTTY?: boolean;
-  write(text: string): unknown;
+  write(data: string | Uint8Array): unknown;
 }
 
 /** What the command needs from its process. */

@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { type Module, parse, ShaderError } from '@shader/ir';
+import { decode, isSir } from '@shader/ir-binary';
 import { magicNumber } from '@shader/spirv';
 import { assemble } from '@shader/spirv/text';
 
@@ -7,7 +8,7 @@ import { assemble } from '@shader/spirv/text';
 export type Shader = Uint8Array | Uint32Array | Module;
 
 type InputFormat =
-  | { readonly magicNumber: number }
+  | { recognizes(bytes: Uint8Array): boolean; decode(bytes: Uint8Array): Shader }
   | {
       /** A line that only this format has. */
       readonly hallmark: RegExp;
@@ -16,7 +17,8 @@ type InputFormat =
 
 /** By the name that `--from` takes, which is also the extension. */
 export const inputFormats = {
-  spv: { magicNumber },
+  spv: { recognizes: isSpirv, decode: (bytes) => bytes },
+  sir: { recognizes: (bytes) => isSir(bytes), decode: (bytes) => decode(bytes) },
   spvasm: {
     hallmark: /^[ \t]*(%\S+[ \t]*=[ \t]*)?Op[A-Z]/m,
     parse: (text, file) => assemble(text, { file }),
@@ -35,15 +37,18 @@ export function formatOfExtension(file: string): InputFormatName | undefined {
   return inputFormatNames.find((name) => name === extension);
 }
 
-export function formatOfContents(bytes: Uint8Array): InputFormatName {
+function isSpirv(bytes: Uint8Array): boolean {
   const start = new DataView(Uint8Array.from({ length: 4 }, (_, index) => bytes[index]).buffer);
+  return start.getUint32(0, true) === magicNumber || start.getUint32(0, false) === magicNumber;
+}
+
+export function formatOfContents(bytes: Uint8Array): InputFormatName {
   const found = inputFormatNames.find((name) => {
     const format: InputFormat = inputFormats[name];
-    if ('hallmark' in format) return format.hallmark.test(new TextDecoder().decode(bytes));
-    return start.getUint32(0, true) === format.magicNumber || start.getUint32(0, false) === format.magicNumber;
+    return 'hallmark' in format ? format.hallmark.test(new TextDecoder().decode(bytes)) : format.recognizes(bytes);
   });
   if (found) return found;
-  const expected = 'SPIR-V, or SPIR-V assembly or IR text in UTF-8';
+  const expected = 'SPIR-V, a .sir file, or SPIR-V assembly or IR text in UTF-8';
   throw new ShaderError('invalid', `the input is in no known format; expected ${expected}`);
 }
 

@@ -1,19 +1,20 @@
-import { compile, read, type HlslOptions } from '@shader/compiler';
+import { compile, type HlslOptions, read, type SirOptions, type SpirvOptions } from '@shader/compiler';
 import { type Diagnostic, disassemble, type Module, type Output, ShaderError } from '@shader/ir';
 import { disassemble as disassembleSpirv } from '@shader/spirv/text';
 import type { Shader } from './input-formats.js';
 
-export type TranslationOptions = HlslOptions;
+export type TranslationOptions = HlslOptions & SpirvOptions & SirOptions;
 
 /** What a writer gives, as far as the command shows it. */
 export interface Translation extends Partial<Pick<Output<string>, 'bindings'>> {
-  code: string;
+  code: string | Uint8Array;
   warnings?: readonly Diagnostic[];
   compilerFlags?: readonly string[];
 }
 
 interface OutputFormat {
   readonly extension: string;
+  readonly isBinary?: boolean;
   /** The options that have an effect on it. */
   readonly options: readonly (keyof TranslationOptions)[];
   translate(shader: Shader, options: TranslationOptions): Translation;
@@ -26,9 +27,27 @@ export const outputFormats: Readonly<Record<string, OutputFormat>> = {
     options: ['entryPoint', 'overrides', 'flipY', 'shaderModel', 'zeroBases', 'ignorePointSize'],
     translate: (shader, options) => compile(shader, { ...options, to: 'hlsl' }),
   },
+  spirv: {
+    extension: '.spv',
+    isBinary: true,
+    options: ['entryPoint', 'overrides', 'flipY', 'version', 'names', 'writePointSize'],
+    translate: toSpirv,
+  },
+  sir: {
+    extension: '.sir',
+    isBinary: true,
+    options: ['entryPoint', 'names', 'positions'],
+    translate: (shader, options) => compile(shader, { ...options, to: 'sir' }),
+  },
   ir: { extension: '.ir', options: [], translate: toIr },
   spvasm: { extension: '.spvasm', options: [], translate: toSpirvAssembly },
 };
+
+function toSpirv(shader: Shader, options: TranslationOptions): Translation {
+  const output = compile(shader, { ...options, to: 'spirv' });
+  const { buffer, byteOffset, byteLength } = output.code;
+  return { ...output, code: new Uint8Array(buffer, byteOffset, byteLength) };
+}
 
 function toIr(shader: Shader): Translation {
   const module: Module = ArrayBuffer.isView(shader) ? read(shader) : shader;

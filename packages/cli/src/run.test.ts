@@ -12,13 +12,15 @@ describe('the call', () => {
     [[], 'Usage: shader'],
     ['a.spv', "'--to <format>' not specified"],
     ['--to ir', 'missing required argument'],
-    ['a.spv --to msl', 'hlsl, ir, spvasm'],
-    ['a.spv --to ir --from glsl', 'spv, spvasm, ir'],
+    ['a.spv --to msl', 'hlsl, spirv, sir, ir, spvasm'],
+    ['a.spv --to ir --from glsl', 'spv, sir, spvasm, ir'],
     ['a.spv --to hlsl --flipy', 'Did you mean --flip-y'],
     ['a.spv --to hlsl --shader-model 4.0', '5.0, 5.1, 6.0'],
     ['a.spv --to hlsl --override n', 'name=value'],
     ['a.spv --to hlsl --override n=many', 'a number, true or false'],
     ['a.spv --to ir --entry main', '--entry does not apply to --to ir'],
+    ['a.spv --to spirv --spirv-version 2.0', '1.0, 1.1, 1.2'],
+    ['a.spv --to spirv --strip-positions', '--strip-positions does not apply to --to spirv'],
     ['a.ir --to spvasm', 'needs SPIR-V'],
   ])('%j is bad', async (args, message) => {
     expect(await shader(args)).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(message) });

@@ -14,7 +14,11 @@ export async function run(args: readonly string[], host: Host): Promise<ExitStat
   try {
     const call = parseArguments(args, host, (mistake) => reporter.say('error', mistake));
     const statuses: ExitStatus[] = [];
-    for (const job of planJobs(call, host.directory)) statuses.push(await runJob(job, call, host, reporter));
+    const jobs = planJobs(call, host.directory);
+    if (outputFormats[call.to].isBinary && host.stdout.isTTY && !jobs[0].output.path) {
+      throw new ShaderError('option', `--to ${call.to} is binary; name a file with -o, or redirect the output`);
+    }
+    for (const job of jobs) statuses.push(await runJob(job, call, host, reporter));
     const failures = statuses.filter((status) => status !== ExitStatus.Success).length;
     if (failures > 0 && statuses.length > 1) reporter.say('error', `${failures} of ${statuses.length} files failed`);
     return statuses.reduce((worst, status) => Math.max(worst, status));
@@ -31,8 +35,9 @@ async function runJob({ input, output }: Job, call: Call, host: Host, reporter: 
     subject.file = input.name;
     if (bytes.length === 0) throw new ShaderError('invalid', 'the input is empty');
     const format = inputFormats[call.from ?? formatOfExtension(input.name) ?? formatOfContents(bytes)];
-    let shader: Shader = bytes;
-    if ('parse' in format) {
+    let shader: Shader;
+    if ('decode' in format) shader = format.decode(bytes);
+    else {
       subject.source = decodeText(bytes);
       shader = format.parse(subject.source, input.name);
     }

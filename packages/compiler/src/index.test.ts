@@ -1,3 +1,4 @@
+import { parse } from '@shader/ir';
 import { assemble } from '@shader/spirv/text';
 import { compile, type CompileOptions, read, type Source } from './index.js';
 
@@ -34,7 +35,27 @@ it('takes words, bytes, a buffer or a module', () => {
     expect(compile(input, { to: 'hlsl' })).toEqual(compile(words, { to: 'hlsl' }));
 });
 
+it('stores a module, and reads it back by its magic number', () => {
+  const { code, ...report } = compile(words, { to: 'sir' });
+  expect(report).toEqual({
+    entryPoints: [{ name: 'main', emittedName: 'main', stage: 'vertex' }],
+    bindings: [],
+    warnings: [],
+  });
+  for (const input of [code, code.slice().buffer])
+    expect(compile(input, { to: 'spirv' })).toEqual(compile(words, { to: 'spirv' }));
+});
+
+it('picks an entry point of a stored module', () => {
+  const module = parse('function @a() {}; function @b() {}; entry_point fragment @a; entry_point fragment @b');
+  const names = (source, options?) => read(source, options).entryPoints.map(({ name }) => name);
+  expect(names(compile(module, { to: 'sir' }).code, { entryPoint: 'b' })).toEqual(['b']);
+  expect(names(compile(module, { to: 'sir', entryPoint: 'a' }).code)).toEqual(['a']);
+});
+
 it.each([
+  ['an option that a stored module cannot hold', words, { to: 'sir', flipY: true }, 'option'],
+  ['a truncated stored module', compile(words, { to: 'sir' }).code.subarray(0, -3), { to: 'hlsl' }, 'invalid'],
   ['an unknown target', words, { to: 'msl' }, 'option'],
   ['no options', words, undefined, 'option'],
   ['an unknown entry point', words, { to: 'hlsl', entryPoint: 'other' }, 'option'],

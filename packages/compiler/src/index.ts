@@ -1,7 +1,9 @@
 import { type Module, ShaderError } from '@shader/ir';
+import { decode, isSir } from '@shader/ir-binary';
 import { readSpirv } from '@shader/reader-spirv';
 import { type HlslOptions, type HlslOutput, writeHlsl } from '@shader/writer-hlsl';
 import { type SpirvOptions, type SpirvOutput, writeSpirv } from '@shader/writer-spirv';
+import { type SirOptions, type SirOutput, withEntryPoint, writeSir } from './sir.js';
 
 export { ShaderError } from '@shader/ir';
 export { shaderModels } from '@shader/writer-hlsl';
@@ -10,7 +12,9 @@ export type { HlslOptions, HlslOutput, ShaderModel } from '@shader/writer-hlsl';
 export { spirvVersions } from '@shader/writer-spirv';
 export type { SpirvOptions, SpirvOutput, SpirvVersion } from '@shader/writer-spirv';
 
-/** A SPIR-V module. */
+export type { SirOptions, SirOutput } from './sir.js';
+
+/** A SPIR-V module, or the bytes of a `.sir` file. */
 export type Source = Uint8Array | Uint32Array | ArrayBuffer;
 
 export interface ReadOptions {
@@ -22,6 +26,7 @@ export interface ReadOptions {
 interface Targets {
   hlsl: { options: HlslOptions; output: HlslOutput };
   spirv: { options: SpirvOptions; output: SpirvOutput };
+  sir: { options: SirOptions; output: SirOutput };
 }
 
 export type Target = keyof Targets;
@@ -30,10 +35,13 @@ export type CompileOptions<To extends Target = Target> = { to: To } & Targets[To
 const writers: { [To in Target]: (module: Module, options: Targets[To]['options']) => Targets[To]['output'] } = {
   hlsl: writeHlsl,
   spirv: writeSpirv,
+  sir: writeSir,
 };
 
+export const targets = /* @__PURE__ */ Object.keys(writers) as readonly Target[];
+
 export function read(source: Source, options: ReadOptions = {}): Module {
-  return readSpirv(source, options);
+  return isStored(source) ? withEntryPoint(decode(source), options.entryPoint) : readSpirv(source, options);
 }
 
 /** Translates a shader, or a module that has been read already. */
@@ -41,11 +49,15 @@ export function compile<To extends Target>(input: Source | Module, options: Comp
   if (!Object.hasOwn(writers, options?.to)) {
     throw new ShaderError(
       'option',
-      `'to' must be one of '${Object.keys(writers).join("', '")}', not ${JSON.stringify(options?.to)}`,
+      `'to' must be one of '${targets.join("', '")}', not ${JSON.stringify(options?.to)}`,
     );
   }
   const write: (module: Module, options: Targets[To]['options']) => Targets[To]['output'] = writers[options.to];
   return write(isModule(input) ? input : read(input, options), options);
+}
+
+function isStored(source: Source): source is Uint8Array | ArrayBuffer {
+  return typeof source === 'object' && isSir(source as Uint8Array | ArrayBuffer);
 }
 
 function isModule(input: Source | Module): input is Module {

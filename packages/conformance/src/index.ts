@@ -1,5 +1,6 @@
 export { runCommand, userPath } from './command.js';
 export { judgeHlsl } from './judges/hlsl.js';
+export { judgeSpirv, type SpirvJob } from './judges/spirv.js';
 export type { HlslJob, Verdict } from './judges/verdict.js';
 export { namesOf, parseCount, parsePattern, pickRoutes } from './options.js';
 export { formatTable } from './report/table.js';

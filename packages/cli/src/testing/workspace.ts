@@ -35,7 +35,10 @@ export function workspace(files: Record<string, string | Uint8Array> = {}) {
       version: '1.2.3',
       directory,
       readStandardInput: async () => Buffer.from(stdin),
-      stdout: { isTTY, write: (text) => (result.stdout += text) },
+      stdout: {
+        isTTY,
+        write: (data) => (result.stdout += typeof data === 'string' ? data : Buffer.from(data).toString('latin1')),
+      },
       stderr: { isTTY, write: (text) => (result.stderr += text) },
       hasColors: isTTY,
     });

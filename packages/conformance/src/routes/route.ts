@@ -7,7 +7,7 @@ export type Outcome = (typeof outcomes)[number];
 
 /** One output of the compiler, with whatever else its judge needs. */
 export interface Job {
-  readonly code: string | Uint32Array;
+  readonly code: string | Uint32Array | Uint8Array;
 }
 
 export interface Route<RouteJob extends Job = Job> {

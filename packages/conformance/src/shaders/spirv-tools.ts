@@ -15,8 +15,8 @@ export class SpirvTools {
     return new SpirvTools(await installCondaPackages('khronos', spirvToolPackages));
   }
 
-  validate(module: Uint8Array): Promise<RunResult> {
-    return this.run('spirv-val', ['--target-env', 'vulkan1.3', '--scalar-block-layout', '-'], module);
+  validate(module: Uint8Array, environment = 'vulkan1.3', flags = ['--scalar-block-layout']): Promise<RunResult> {
+    return this.run('spirv-val', ['--target-env', environment, ...flags, '-'], module);
   }
 
   optimize(module: Uint8Array): Promise<RunResult> {
