@@ -1,6 +1,6 @@
 import path from 'node:path';
+import { decodeSir, isSir } from '@shader/compiler';
 import { type Module, parse, ShaderError } from '@shader/ir';
-import { decode, isSir } from '@shader/ir-binary';
 import { magicNumber } from '@shader/spirv';
 import { assemble } from '@shader/spirv/text';
 
@@ -18,7 +18,7 @@ type InputFormat =
 /** By the name that `--from` takes, which is also the extension. */
 export const inputFormats = {
   spv: { recognizes: isSpirv, decode: (bytes) => bytes },
-  sir: { recognizes: (bytes) => isSir(bytes), decode: (bytes) => decode(bytes) },
+  sir: { recognizes: isSir, decode: decodeSir },
   spvasm: {
     hallmark: /^[ \t]*(%\S+[ \t]*=[ \t]*)?Op[A-Z]/m,
     parse: (text, file) => assemble(text, { file }),

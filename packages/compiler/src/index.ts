@@ -6,6 +6,7 @@ import { type SpirvOptions, type SpirvOutput, writeSpirv } from '@shader/writer-
 import { type SirOptions, type SirOutput, withEntryPoint, writeSir } from './sir.js';
 
 export { ShaderError } from '@shader/ir';
+export { decode as decodeSir, isSir } from '@shader/ir-binary';
 export { shaderModels } from '@shader/writer-hlsl';
 export type { HlslOptions, HlslOutput, ShaderModel } from '@shader/writer-hlsl';
 
