@@ -74,6 +74,7 @@ export enum EntryPointField {
   Outputs = 5,
   WorkgroupSize = 6,
   Modes = 7,
+  SubgroupSize = 8,
 }
 
 export enum ArrayTypeField {

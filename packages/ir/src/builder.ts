@@ -177,6 +177,7 @@ export class Builder {
     checkEntryPoint(this, entry);
     this.checkDefined(entry.function);
     if (!entry.workgroupSize.every((size) => this.isModuleValue(size))) this.fail('a workgroup size must be constant');
+    if (entry.subgroupSize && !this.isModuleValue(entry.subgroupSize)) this.fail('a subgroup size must be constant');
     this.entryPoints.push(entry);
   }
 
@@ -399,6 +400,11 @@ export class Builder {
   /** Whether the current block has ended with an exit, and so takes no more instructions. */
   get isClosed(): boolean {
     return this.hasExited;
+  }
+
+  /** How many constructs are open. */
+  get depth(): number {
+    return this.outerBlocks.length;
   }
 
   /** Whether the next instruction may use a value. */

@@ -285,6 +285,13 @@ export enum Flag {
   Unroll = 1 << 9,
   /** A hint to keep a loop or branch. */
   DontUnroll = 1 << 10,
+  /**
+   * The source promises what WGSL does: a result for any divisor, shift, conversion, bit range, index and texel, zeroed
+   * workgroup memory, and a uniform buffer that needs no optional layout feature.
+   */
+  Defined = 1 << 11,
+  /** A texture that WGSL calls external. Elsewhere it is one 2D texture. */
+  External = 1 << 12,
 }
 
 /** The operands that may follow the texture, in the order in which they do. */

@@ -122,5 +122,7 @@ export interface EntryPoint {
   readonly outputs: readonly GlobalVariable[];
   /** Three integer constants or override expressions for a compute shader, and empty otherwise. */
   readonly workgroupSize: readonly Instruction[];
+  /** An integer constant or override expression: the size that a compute shader requires of its subgroups. */
+  readonly subgroupSize?: Instruction;
   readonly modes: readonly Mode[];
 }

@@ -39,6 +39,8 @@ export interface OutputEntryPoint {
   stage: Stage;
   /** For a compute shader, under the given overrides and the defaults of the rest. */
   workgroupSize?: [number, number, number];
+  /** The subgroup size that the shader requires. A Vulkan host must ask for it when it makes the pipeline. */
+  subgroupSize?: number;
 }
 
 /** Where a resource went. */
@@ -47,9 +49,12 @@ export interface OutputBinding extends BindingPoint {
   emittedName: string;
   /** Where the source has it. Absent for push constants and for resources that the writer added. */
   source?: BindingPoint;
-  /** For a resource that the source does not bind, what the host must put in it. */
+  /** For a resource that the source does not bind, or binds as another kind, what the host must put in it. */
   contents?: string;
 }
+
+/** The `contents` of a texture that has `Flag.External`. */
+export const externalTextureContents = 'one RGBA 2D texture, in place of the external texture';
 
 export interface Output<Code> {
   code: Code;

@@ -123,6 +123,7 @@ class Replay extends FunctionCopier {
       inputs: variablesFor(entry.inputs),
       outputs: variablesFor(entry.outputs),
       workgroupSize: this.valuesFor(entry.workgroupSize),
+      subgroupSize: entry.subgroupSize && this.valueFor(entry.subgroupSize),
     });
   }
 }

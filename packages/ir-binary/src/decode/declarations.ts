@@ -125,6 +125,7 @@ export function readEntryPoint(context: Context): void {
     outputs: wire.packed(EntryPointField.Outputs).map(variable),
     workgroupSize: wire.packed(EntryPointField.WorkgroupSize).map((number) => context.value(number)),
     modes: wire.packed(EntryPointField.Modes).map((number) => kindOf(modeNumbers, number, 'mode')),
+    subgroupSize: context.optionalValue(wire.optional(EntryPointField.SubgroupSize)),
   };
   wire.leave(outerEnd, EntryPointField);
   context.builder.position = entry.function.position;

@@ -106,6 +106,7 @@ function declareEntryPoint(out: DeclarationWriter, entry: EntryPoint): void {
   const { wire } = out;
   const numbersOf = (values: readonly Instruction[]): number[] => values.map((value) => out.value(value));
   const [inputs, outputs, workgroupSize] = [entry.inputs, entry.outputs, entry.workgroupSize].map(numbersOf);
+  const subgroupSize = entry.subgroupSize && out.value(entry.subgroupSize);
   const modes = Array.from(new Set(entry.modes), (mode) => modeNumbers[mode]);
   out.declare(DeclarationField.EntryPoint, () => {
     wire.uint(EntryPointField.Name, out.strings.requiredName(entry.name));
@@ -115,5 +116,6 @@ function declareEntryPoint(out: DeclarationWriter, entry: EntryPoint): void {
     wire.packed(EntryPointField.Outputs, outputs);
     wire.packed(EntryPointField.WorkgroupSize, workgroupSize);
     wire.packed(EntryPointField.Modes, modes);
+    wire.optional(EntryPointField.SubgroupSize, subgroupSize);
   });
 }

@@ -6,7 +6,7 @@ import type { EntryPoint } from '../interface.js';
 import type { Module } from '../module.js';
 import type { OverrideValues } from '../output.js';
 import { decodeBits, encodeBits } from '../values.js';
-import { Evaluator } from './evaluate.js';
+import { type Evaluated, Evaluator } from './evaluate.js';
 
 /** A module's overrides under the values that the caller gives, and what follows from them. */
 export class Overrides {
@@ -30,14 +30,7 @@ export class Overrides {
 
   /** The value of an integer constant or override expression that must be at least 1, such as a length. */
   positiveInteger(value: Instruction, what: string, ifUnknown?: number): number {
-    let bits: unknown = value.data;
-    if (value.op !== Op.Constant) {
-      if (!this.evaluator) {
-        this.evaluator = new Evaluator(this.given);
-        for (const global of this.module.globals) this.evaluator.valueOf(global);
-      }
-      bits = this.evaluator.valueOf(value);
-    }
+    const bits = this.valueOf(value);
     const number = bits === undefined ? ifUnknown : Number(decodeBits(value.type, bits as Bits));
     if (number !== undefined && number >= 1) return number;
     const problem = number === undefined ? 'cannot be worked out from the overrides' : `is ${number}`;
@@ -55,6 +48,29 @@ export class Overrides {
     if (entry.stage !== 'compute') return undefined;
     const [x, y, z] = entry.workgroupSize.map((size) => this.positiveInteger(size, 'a workgroup size', ifUnknown));
     return [x, y, z];
+  }
+
+  /** The subgroup size that an entry point requires. Undefined if it has none, or an override with no value decides it. */
+  subgroupSizeOf({ subgroupSize }: EntryPoint): number | undefined {
+    if (!subgroupSize || this.valueOf(subgroupSize) === undefined) return undefined;
+    const size = this.positiveInteger(subgroupSize, 'a subgroup size');
+    if ((size & (size - 1)) === 0) return size;
+    const position = this.module.locate(subgroupSize.position);
+    throw new ShaderError(
+      this.given.size > 0 ? 'option' : 'invalid',
+      `a subgroup size is ${size}, which is no power of two`,
+      position,
+    );
+  }
+
+  /** The value of a constant or an override expression, under the given overrides and the defaults of the rest. */
+  valueOf(value: Instruction): Evaluated {
+    if (value.op === Op.Constant) return value.data;
+    if (!this.evaluator) {
+      this.evaluator = new Evaluator(this.given);
+      for (const global of this.module.globals) this.evaluator.valueOf(global);
+    }
+    return this.evaluator.valueOf(value);
   }
 }
 

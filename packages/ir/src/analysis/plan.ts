@@ -123,7 +123,8 @@ export class Plan {
 
   private planGlobals(): void {
     const { globals, types } = this.module;
-    for (const { workgroupSize, outputs } of this.entryPoints) {
+    for (const { workgroupSize, subgroupSize, outputs } of this.entryPoints) {
+      if (subgroupSize) this.uses[subgroupSize.id]++;
       for (const size of workgroupSize) this.uses[size.id]++;
       for (const output of outputs) if (output.args.length > 0) this.uses[output.args[0].id]++;
     }

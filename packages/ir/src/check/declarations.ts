@@ -104,10 +104,13 @@ export function checkEntryPoint(context: RuleContext, entry: EntryPoint): void {
   if (entry.function.parameters.length > 0 || entry.function.returnType !== voidType) {
     fail('must take no parameters and return nothing');
   }
-  const { workgroupSize, stage } = entry;
+  const { workgroupSize, subgroupSize, stage } = entry;
   if (workgroupSize.length !== (stage === 'compute' ? 3 : 0))
     fail('needs a workgroup size if, and only if, it computes');
   if (!workgroupSize.every(({ type }) => isInteger(type) && type.count === 1)) fail('needs an integer workgroup size');
+  if (subgroupSize && stage !== 'compute') fail('can have a subgroup size only if it computes');
+  if (subgroupSize && !(isInteger(subgroupSize.type) && subgroupSize.type.count === 1))
+    fail('needs an integer subgroup size');
   checkInterface(entry, entry.inputs, 'input', fail);
   checkInterface(entry, entry.outputs, 'output', fail);
 }

@@ -47,7 +47,12 @@ class ModulePrinter {
   }
 
   private entryPoint(entry: EntryPoint): string {
-    const lists = { inputs: entry.inputs, outputs: entry.outputs, workgroup_size: entry.workgroupSize };
+    const lists = {
+      inputs: entry.inputs,
+      outputs: entry.outputs,
+      workgroup_size: entry.workgroupSize,
+      subgroup_size: entry.subgroupSize ? [entry.subgroupSize] : [],
+    };
     const attributes = Object.entries(lists)
       .filter(([, values]) => values.length > 0)
       .map(([key, values]) => `${key}(${this.operands.values(values)})`);

@@ -56,12 +56,18 @@ class ModuleParser {
       inputs: [] as GlobalVariable[],
       outputs: [] as GlobalVariable[],
       workgroupSize: [] as Instruction[],
+      subgroupSize: undefined as Instruction | undefined,
       modes: [] as Mode[],
     };
     const readers: AttributeReaders = {
       inputs: () => (entry.inputs = scanner.list('(', ')', () => this.variable())),
       outputs: () => (entry.outputs = scanner.list('(', ')', () => this.variable())),
       workgroup_size: () => (entry.workgroupSize = scanner.list('(', ')', () => this.operands.value())),
+      subgroup_size: () => {
+        scanner.expect('(');
+        entry.subgroupSize = this.operands.value();
+        scanner.expect(')');
+      },
     };
     for (const mode of modes) readers[mode] = () => entry.modes.push(mode);
     parseAttributes(scanner, readers, false);

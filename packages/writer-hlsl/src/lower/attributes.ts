@@ -1,9 +1,11 @@
 // An entry point's modes and workgroup size, as attributes and compiler flags.
-import { type EntryPoint, type Mode, numberOf, Op, Trait } from '@shader/ir';
+import { type EntryPoint, type Instruction, type Mode, numberOf, Op, Trait } from '@shader/ir';
 import type { Writer } from '../writer.js';
 
 const maxInvocations = 1024;
 const maxDepth = 64;
+const minWaveSize = 4;
+const maxWaveSize = 128;
 
 export function entryAttributes(writer: Writer, entry: EntryPoint): string {
   const { traits } = writer.plan.summaryOf(entry.function);
@@ -18,10 +20,20 @@ export function entryAttributes(writer: Writer, entry: EntryPoint): string {
     const fits = entry.modes.includes('derivative_linear') ? y * z === 1 && x % 4 === 0 : x % 2 === 0 && y % 2 === 0;
     if (!fits) writer.unsupported('derivative groups of this shape');
   }
-  const sizes = entry.workgroupSize.map((size) =>
-    size.op === Op.Constant ? numberOf(size) : writer.emitter.value(size).text,
-  );
-  return `[numthreads(${sizes.join(', ')})]\n`;
+  const sizes = entry.workgroupSize.map((size) => sizeText(writer, size));
+  return `${waveSizeAttribute(writer, entry)}[numthreads(${sizes.join(', ')})]\n`;
+}
+
+function sizeText(writer: Writer, size: Instruction): string {
+  return size.op === Op.Constant ? String(numberOf(size)) : writer.emitter.value(size).text;
+}
+
+function waveSizeAttribute(writer: Writer, entry: EntryPoint): string {
+  if (!entry.subgroupSize) return '';
+  writer.requireModel(66, 'a required subgroup size');
+  const size = writer.overrides.subgroupSizeOf(entry) ?? minWaveSize;
+  if (size < minWaveSize || size > maxWaveSize) writer.unsupported(`subgroup of ${size} invocations`);
+  return `[WaveSize(${sizeText(writer, entry.subgroupSize)})]\n`;
 }
 
 function applyMode(writer: Writer, mode: Mode): void {

@@ -1,6 +1,6 @@
 // Set S, binding N is register N of space S. But an array takes a register for each element, and two resources cannot
 // share one, so some have to move. Model 5.0 has no spaces, and there all are numbered afresh.
-import { type Instruction, remapBinding, warning } from '@shader/ir';
+import { externalTextureContents, type Instruction, remapBinding, warning } from '@shader/ir';
 import type { HlslBinding, RegisterClass } from '../options.js';
 import type { Writer } from '../writer.js';
 import type { Resource } from './resources.js';
@@ -75,7 +75,7 @@ class Allocator {
     while (this.laneOf(binding).end === Infinity) binding.group++;
     binding.binding = this.laneOf(binding).end;
     this.take(resource);
-    if (binding.contents) return;
+    if (binding.contents && binding.contents !== externalTextureContents) return;
     this.writer.warnings.push(
       warning(
         `'${binding.name}' is at register ${describe(binding)}, since from ${wanted} it would overlap another resource`,

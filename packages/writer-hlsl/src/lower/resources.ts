@@ -2,6 +2,7 @@
 import { type Declaration, type Expression, name } from '@shader/emit';
 import {
   type BindingPoint,
+  externalTextureContents,
   Flag,
   type GlobalVariable,
   type Instruction,
@@ -165,6 +166,7 @@ export class Resources {
     };
     if (isBound) binding.source = { group: point.group, binding: point.binding };
     else if (variable) binding.contents = 'the push constants, each at its own byte offset';
+    if (variable && variable.flags & Flag.External) binding.contents = externalTextureContents;
     this.all.push({
       binding,
       variable,

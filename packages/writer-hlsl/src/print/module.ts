@@ -31,12 +31,14 @@ export function printModule(writer: Writer): HlslOutput {
   const entryPoints = interfaces.map((entryInterface, index): OutputEntryPoint => {
     const { entry } = entryInterface;
     const workgroupSize = writer.overrides.workgroupSizeOf(entry);
+    const subgroupSize = writer.overrides.subgroupSizeOf(entry);
     printEntryPoint(writer, entryInterface, entryNames[index]);
     return {
       name: entry.name,
       emittedName: entryNames[index],
       stage: entry.stage,
       ...(workgroupSize && { workgroupSize }),
+      ...(subgroupSize && { subgroupSize }),
     };
   });
   writer.current = undefined;
