@@ -38,6 +38,8 @@ export class FunctionCode {
   readonly prologue = new Section();
   readonly body = new Section();
   readonly prologueIds = new Map<Instruction, number>();
+  /** For a constant's id, the variable through which it is indexed at run time. */
+  readonly constantCopies: (number | undefined)[] = [];
 }
 
 /** The state of writing one module. */
@@ -46,6 +48,7 @@ export class Writer {
   readonly overrides: Overrides;
   readonly warnings: Diagnostic[];
   readonly capabilities = new Set<Capability>([Capability.Shader]);
+  readonly extensions = new Set<string>();
   readonly debug = new Section();
   readonly annotations = new Section();
   /** Types, constants and the module's variables. */
@@ -90,6 +93,16 @@ export class Writer {
 
   unsupported(feature: string): never {
     return this.fail('unsupported', `SPIR-V for Vulkan has no ${feature}`);
+  }
+
+  /** Holds a count to one of SPIR-V's universal limits. */
+  checkLimit(count: number, limit: number, what: string): void {
+    if (count > limit) this.fail('limit', `SPIR-V allows at most ${limit} ${what}`);
+  }
+
+  /** Whether the output has all of the module's entry points, and so keeps what the host sees but nothing uses. */
+  get isWholeModule(): boolean {
+    return this.plan.entryPoints.length === this.module.entryPoints.length;
   }
 
   requireVersion(minor: number, feature: string): void {

@@ -1,6 +1,7 @@
 import { boundedIndex, type Instruction, isConstant, type Swizzle } from '@shader/ir';
 import { Opcode, StorageClass } from '@shader/spirv';
 import { bool, isAggregate, isScalarOrVector, partOf, type Type, u32, vectorType } from '@shader/types';
+import type { Variant } from '../print/types.js';
 import type { Writer } from '../writer.js';
 import { partVariant } from './layouts.js';
 
@@ -32,6 +33,21 @@ function literalPath(type: Type, indices: readonly Instruction[], start: number)
   return path;
 }
 
+/** The variant of the part that so many indices lead to. Below the first struct, it stays the same. */
+function variantAlong(type: Type, variant: Variant, indexCount: number): Variant {
+  for (; indexCount > 1 && type.kind === 'array'; indexCount--) type = type.element;
+  return partVariant(type, variant);
+}
+
+/** A constant that is only read needs one copy in a function, however often it is indexed. */
+function copyOf(writer: Writer, value: Instruction, isWritten: boolean): number {
+  const [typeId, id] = [writer.types.id(value.type), writer.id(value)];
+  if (isConstant(value) && !isWritten) return (writer.function.constantCopies[id] ??= writer.local(typeId, id));
+  const copy = writer.local(typeId);
+  writer.code.add(Opcode.Store, [copy, id]);
+  return copy;
+}
+
 /** Only a variable can be indexed at run time. Gives a copy of a value, and a pointer to its part. */
 function spill(
   writer: Writer,
@@ -41,9 +57,7 @@ function spill(
   isWritten: boolean,
 ): [number, number] {
   const { types } = writer;
-  const isInitialized = isConstant(value) && !isWritten;
-  const copy = writer.local(types.id(value.type), isInitialized ? writer.id(value) : undefined);
-  if (!isInitialized) writer.code.add(Opcode.Store, [copy, writer.id(value)]);
+  const copy = copyOf(writer, value, isWritten);
   const pointer = types.pointerId(StorageClass.Function, types.id(part));
   return [copy, writer.emitAs(Opcode.AccessChain, pointer, [copy, ...indices.map((index) => writer.id(index))])];
 }
@@ -52,7 +66,7 @@ export function lowerExtract(writer: Writer, { id, type, args }: Instruction): n
   const source = args[0];
   const path = literalPath(source.type, args, 1);
   if (path) {
-    const variant = partVariant(writer.variants[source.id]);
+    const variant = variantAlong(source.type, writer.variants[source.id], path.length);
     if (isAggregate(type)) writer.variants[id] = variant;
     return writer.emitAs(Opcode.CompositeExtract, writer.types.id(type, variant), [
       writer.ids[source.id] || writer.id(source),

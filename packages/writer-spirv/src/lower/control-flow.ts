@@ -17,6 +17,8 @@ import { literalWords } from '../print/constants.js';
 import type { Writer } from '../writer.js';
 import { lowerInstruction } from './operations.js';
 
+const maxCaseValues = 16_383;
+
 /** A block that branches may go to. */
 class Label {
   isReached = false;
@@ -91,14 +93,15 @@ export class ControlFlow {
       default: {
         const { bound } = writer;
         const id = (writer.ids[instruction.id] = lowerInstruction(writer, instruction));
-        // A lowering may give an operand or a constant back, and those have their own names and flags.
         if (id >= bound && (instruction.name || instruction.flags)) this.describe(id, instruction);
         return true;
       }
     }
   }
 
-  private describe(id: number, { name, flags, type }: Instruction): void {
+  private describe(id: number, { name, flags, type, args }: Instruction): void {
+    // A lowering may give a constant operand back, which other instructions share.
+    if (args.length > 0 && this.writer.ids[args[0].id] === id) return;
     this.writer.name(id, name);
     if (type.kind !== 'void' && type.numeric !== 'bool')
       this.writer.decorateWithFlags(id, flags & (Flag.Precise | Flag.Relaxed));
@@ -191,6 +194,11 @@ export class ControlFlow {
     const labels = cases.map(() => this.newLabel());
     const targets = cases.flatMap(({ values }, index) =>
       values.flatMap((bits) => [...literalWords(selector.type, bits), labels[index].id]),
+    );
+    writer.checkLimit(
+      cases.reduce((count, { values }) => count + values.length, 0),
+      maxCaseValues,
+      'values in a switch',
     );
     const operands = [writer.id(selector), labels[cases.findIndex(({ isDefault }) => isDefault)].id];
     writer.code.add(Opcode.SelectionMerge, [merge.id, controlFor(construct.flags)]);

@@ -6,13 +6,14 @@ import { type ArrayType, bool, isAggregate, partOf, type Type, u32 } from '@shad
 import { defineFunction } from '../print/functions.js';
 import { Variant } from '../print/types.js';
 import type { Writer } from '../writer.js';
+import { convert } from './arithmetic.js';
 
 /** Longer arrays are copied by a loop. */
 const maxUnrolledElements = 8;
 
-/** The variant of the parts of a variant. */
-export function partVariant(variant: Variant): Variant {
-  return variant === Variant.Plain ? variant : Variant.LaidOut;
+/** The variant of the parts of a type. The elements of an array of buffers are buffers. */
+export function partVariant(type: Type, variant: Variant): Variant {
+  return variant === Variant.Plain || type.kind === 'array' ? variant : Variant.LaidOut;
 }
 
 export class Layouts {
@@ -42,13 +43,11 @@ export class Layouts {
 
   private copyParts(source: number, type: Type, from: Variant, to: Variant): number {
     const { writer } = this;
+    const [partFrom, partTo] = [partVariant(type, from), partVariant(type, to)];
     const parts = Array.from({ length: type.count }, (_, index) => {
       const partType = partOf(type, index) as Type;
-      const part = writer.emitAs(Opcode.CompositeExtract, writer.types.id(partType, partVariant(from)), [
-        source,
-        index,
-      ]);
-      return this.convert(part, partType, partVariant(from), partVariant(to));
+      const part = writer.emitAs(Opcode.CompositeExtract, writer.types.id(partType, partFrom), [source, index]);
+      return this.convert(part, partType, partFrom, partTo);
     });
     return writer.emitAs(Opcode.CompositeConstruct, writer.types.id(type, to), parts);
   }
@@ -59,7 +58,8 @@ export class Layouts {
     const { types, constants, code } = writer;
     const [input, output] = [from, to].map((variant) => writer.local(types.id(type, variant)));
     const counter = writer.local(types.id(u32), constants.u32(0));
-    const length = type.length ? constants.sizeId(type.length as Instruction) : constants.u32(type.count);
+    const size = type.length as Instruction | undefined;
+    const length = size ? convert(writer, constants.sizeId(size), size.type, u32) : constants.u32(type.count);
     const [header, body, merge] = [writer.newId(), writer.newId(), writer.newId()];
     code.add(Opcode.Store, [input, source]);
     code.add(Opcode.Branch, [header]);

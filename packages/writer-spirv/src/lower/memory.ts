@@ -104,7 +104,7 @@ export function markNonUniform(writer: Writer, pointer: Instruction, id: number)
 export function lowerLoad(writer: Writer, { id, type, args }: Instruction): number {
   const pointer = args[0];
   const variant = isAggregate(type) ? variantAt(writer, rootOf(pointer), indexCountOf(pointer)) : Variant.Plain;
-  if (variant !== Variant.Plain) for (const scalar of writer.types.narrowScalars) writer.types.noteArithmetic(scalar);
+  if (variant !== Variant.Plain) for (const part of writer.types.narrowPartsOf(type)) writer.types.noteArithmetic(part);
   writer.variants[id] = variant;
   return writer.emitAs(Opcode.Load, writer.types.id(type, variant), [pointerTo(writer, pointer)]);
 }

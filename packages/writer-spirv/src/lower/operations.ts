@@ -1,7 +1,8 @@
 // How SPIR-V spells each operation. The table is exhaustive, so a new operation fails the type check until it is here.
-import { type Atomic, type Call, type ComputedOp, type Instruction, Op } from '@shader/ir';
+import { type Atomic, type Call, type ComputedOp, type Instruction, Op, operations } from '@shader/ir';
 import { Capability, GlslStd450 as Glsl, Opcode } from '@shader/spirv';
-import { isInteger, type Type } from '@shader/types';
+import { describeType, type Type } from '@shader/types';
+import { demoteExtension } from '../print/features.js';
 import type { Writer } from '../writer.js';
 import {
   bitcast,
@@ -58,6 +59,29 @@ function needing(capability: Capability, lowering: Lowering): Lowering {
   };
 }
 
+function onWidths(widths: readonly number[], lowering: Lowering): Lowering {
+  return (writer, instruction) => {
+    const { type } = instruction.args[0];
+    if (!widths.includes(type.bits))
+      writer.unsupported(`'${operations[instruction.op].name}' on ${describeType(type)}`);
+    return lowering(writer, instruction);
+  };
+}
+
+function transcendental(instruction: Glsl): Lowering {
+  return onWidths([32, 16], glsl(instruction));
+}
+
+function controlledDerivative(opcode: Opcode): Lowering {
+  return needing(Capability.DerivativeControl, onWidths([32], core(opcode)));
+}
+
+/** 1.6 took in the rest of its extension, but not this instruction. */
+function lowerIsHelper(writer: Writer, { type }: Instruction): number {
+  writer.extensions.add(demoteExtension);
+  return writer.emit(Opcode.IsHelperInvocationEXT, type, []);
+}
+
 function acrossVector(opcode: Opcode): Lowering {
   return (writer, { type, args }) =>
     args[0].type === type ? writer.id(args[0]) : writer.emit(opcode, type, [writer.id(args[0])]);
@@ -95,7 +119,7 @@ const lowerings: { [Each in LoweredOp]: Lowering<Instruction & { op: Each }> } =
   [Op.Convert]: (writer, { type, args }) => convert(writer, writer.id(args[0]), args[0].type, type),
   [Op.Bitcast]: (writer, { type, args }) => bitcast(writer, writer.id(args[0]), args[0].type, type),
   [Op.Demote]: needing(Capability.DemoteToHelperInvocation, statement(Opcode.DemoteToHelperInvocation)),
-  [Op.IsHelperInvocation]: needing(Capability.DemoteToHelperInvocation, core(Opcode.IsHelperInvocationEXT)),
+  [Op.IsHelperInvocation]: needing(Capability.DemoteToHelperInvocation, lowerIsHelper),
   [Op.BeginInterlock]: statement(Opcode.BeginInvocationInterlockEXT),
   [Op.EndInterlock]: statement(Opcode.EndInvocationInterlockEXT),
 
@@ -125,20 +149,20 @@ const lowerings: { [Each in LoweredOp]: Lowering<Instruction & { op: Each }> } =
   [Op.BitXor]: core(Opcode.BitwiseXor),
   [Op.ShiftLeft]: core(Opcode.ShiftLeftLogical),
   [Op.ShiftRight]: core(Opcode.Nop, Opcode.ShiftRightArithmetic, Opcode.ShiftRightLogical),
-  [Op.CountOneBits]: core(Opcode.BitCount),
-  [Op.ReverseBits]: core(Opcode.BitReverse),
-  [Op.ExtractBits]: core(Opcode.Nop, Opcode.BitFieldSExtract, Opcode.BitFieldUExtract),
-  [Op.InsertBits]: core(Opcode.BitFieldInsert),
-  [Op.QuantizeToF16]: core(Opcode.QuantizeToF16),
-  [Op.Dpdx]: core(Opcode.DPdx),
-  [Op.Dpdy]: core(Opcode.DPdy),
-  [Op.Fwidth]: core(Opcode.Fwidth),
-  [Op.DpdxCoarse]: needing(Capability.DerivativeControl, core(Opcode.DPdxCoarse)),
-  [Op.DpdxFine]: needing(Capability.DerivativeControl, core(Opcode.DPdxFine)),
-  [Op.DpdyCoarse]: needing(Capability.DerivativeControl, core(Opcode.DPdyCoarse)),
-  [Op.DpdyFine]: needing(Capability.DerivativeControl, core(Opcode.DPdyFine)),
-  [Op.FwidthCoarse]: needing(Capability.DerivativeControl, core(Opcode.FwidthCoarse)),
-  [Op.FwidthFine]: needing(Capability.DerivativeControl, core(Opcode.FwidthFine)),
+  [Op.CountOneBits]: onWidths([32], core(Opcode.BitCount)),
+  [Op.ReverseBits]: onWidths([32], core(Opcode.BitReverse)),
+  [Op.ExtractBits]: onWidths([32], core(Opcode.Nop, Opcode.BitFieldSExtract, Opcode.BitFieldUExtract)),
+  [Op.InsertBits]: onWidths([32], core(Opcode.BitFieldInsert)),
+  [Op.QuantizeToF16]: onWidths([32], core(Opcode.QuantizeToF16)),
+  [Op.Dpdx]: onWidths([32], core(Opcode.DPdx)),
+  [Op.Dpdy]: onWidths([32], core(Opcode.DPdy)),
+  [Op.Fwidth]: onWidths([32], core(Opcode.Fwidth)),
+  [Op.DpdxCoarse]: controlledDerivative(Opcode.DPdxCoarse),
+  [Op.DpdxFine]: controlledDerivative(Opcode.DPdxFine),
+  [Op.DpdyCoarse]: controlledDerivative(Opcode.DPdyCoarse),
+  [Op.DpdyFine]: controlledDerivative(Opcode.DPdyFine),
+  [Op.FwidthCoarse]: controlledDerivative(Opcode.FwidthCoarse),
+  [Op.FwidthFine]: controlledDerivative(Opcode.FwidthFine),
   [Op.Any]: acrossVector(Opcode.Any),
   [Op.All]: acrossVector(Opcode.All),
   [Op.Scale]: lowerProduct,
@@ -153,8 +177,8 @@ const lowerings: { [Each in LoweredOp]: Lowering<Instruction & { op: Each }> } =
 
   [Op.Determinant]: glsl(Glsl.Determinant),
   [Op.Inverse]: glsl(Glsl.MatrixInverse),
-  [Op.FirstLeadingBit]: glsl(Glsl.FindSMsb, Glsl.FindSMsb, Glsl.FindUMsb),
-  [Op.FirstTrailingBit]: glsl(Glsl.FindILsb),
+  [Op.FirstLeadingBit]: onWidths([32], glsl(Glsl.FindSMsb, Glsl.FindSMsb, Glsl.FindUMsb)),
+  [Op.FirstTrailingBit]: onWidths([32], glsl(Glsl.FindILsb)),
   [Op.Min]: glsl(Glsl.FMin, Glsl.SMin, Glsl.UMin),
   [Op.Max]: glsl(Glsl.FMax, Glsl.SMax, Glsl.UMax),
   [Op.Clamp]: glsl(Glsl.FClamp, Glsl.SClamp, Glsl.UClamp),
@@ -167,28 +191,28 @@ const lowerings: { [Each in LoweredOp]: Lowering<Instruction & { op: Each }> } =
   [Op.Trunc]: glsl(Glsl.Trunc),
   [Op.Fract]: glsl(Glsl.Fract),
   [Op.Ldexp]: glsl(Glsl.Ldexp),
-  [Op.Radians]: glsl(Glsl.Radians),
-  [Op.Degrees]: glsl(Glsl.Degrees),
-  [Op.Sin]: glsl(Glsl.Sin),
-  [Op.Cos]: glsl(Glsl.Cos),
-  [Op.Tan]: glsl(Glsl.Tan),
-  [Op.Asin]: glsl(Glsl.Asin),
-  [Op.Acos]: glsl(Glsl.Acos),
-  [Op.Atan]: glsl(Glsl.Atan),
-  [Op.Sinh]: glsl(Glsl.Sinh),
-  [Op.Cosh]: glsl(Glsl.Cosh),
-  [Op.Tanh]: glsl(Glsl.Tanh),
-  [Op.Asinh]: glsl(Glsl.Asinh),
-  [Op.Acosh]: glsl(Glsl.Acosh),
-  [Op.Atanh]: glsl(Glsl.Atanh),
-  [Op.Exp]: glsl(Glsl.Exp),
-  [Op.Log]: glsl(Glsl.Log),
-  [Op.Exp2]: glsl(Glsl.Exp2),
-  [Op.Log2]: glsl(Glsl.Log2),
+  [Op.Radians]: transcendental(Glsl.Radians),
+  [Op.Degrees]: transcendental(Glsl.Degrees),
+  [Op.Sin]: transcendental(Glsl.Sin),
+  [Op.Cos]: transcendental(Glsl.Cos),
+  [Op.Tan]: transcendental(Glsl.Tan),
+  [Op.Asin]: transcendental(Glsl.Asin),
+  [Op.Acos]: transcendental(Glsl.Acos),
+  [Op.Atan]: transcendental(Glsl.Atan),
+  [Op.Sinh]: transcendental(Glsl.Sinh),
+  [Op.Cosh]: transcendental(Glsl.Cosh),
+  [Op.Tanh]: transcendental(Glsl.Tanh),
+  [Op.Asinh]: transcendental(Glsl.Asinh),
+  [Op.Acosh]: transcendental(Glsl.Acosh),
+  [Op.Atanh]: transcendental(Glsl.Atanh),
+  [Op.Exp]: transcendental(Glsl.Exp),
+  [Op.Log]: transcendental(Glsl.Log),
+  [Op.Exp2]: transcendental(Glsl.Exp2),
+  [Op.Log2]: transcendental(Glsl.Log2),
   [Op.Sqrt]: glsl(Glsl.Sqrt),
   [Op.InverseSqrt]: glsl(Glsl.InverseSqrt),
-  [Op.Atan2]: glsl(Glsl.Atan2),
-  [Op.Pow]: glsl(Glsl.Pow),
+  [Op.Atan2]: transcendental(Glsl.Atan2),
+  [Op.Pow]: transcendental(Glsl.Pow),
   [Op.Step]: glsl(Glsl.Step),
   [Op.Mix]: glsl(Glsl.FMix),
   [Op.SmoothStep]: glsl(Glsl.SmoothStep),
@@ -310,35 +334,3 @@ export function lowerInstruction(writer: Writer, instruction: Instruction): numb
   }
   return (lowerings[op as LoweredOp] as Lowering)(writer, instruction);
 }
-
-/** Whether `OpSpecConstantOp` can compute an expression of overrides. In a shader, it has almost no float operations. */
-export function isSpecializable(writer: Writer, { op, type, args }: Instruction): boolean {
-  const from = args[0]?.type;
-  switch (op) {
-    case Op.Construct:
-      return args.length === type.count || (args.length === 1 && from.count === 1);
-    case Op.Extract:
-    case Op.Insert:
-      return args.slice(op === Op.Extract ? 1 : 2).every((index) => index.op === Op.Constant);
-    case Op.Swizzle:
-    case Op.QuantizeToF16:
-      return true;
-    case Op.Select:
-      return type.kind === 'scalar' || type.kind === 'vector' || writer.minor >= 4;
-    case Op.Bitcast:
-      return isInteger(type) && isInteger(from) && type.bits === from.bits;
-    case Op.Convert:
-      if (from.numeric === 'float' || (type.numeric === 'float' && from.numeric !== 'bool'))
-        return type.numeric === from.numeric;
-      return from.numeric !== 'uint' || type.numeric === 'bool' || type.bits === from.bits || writer.minor >= 4;
-    default:
-      return from?.numeric !== 'float' && specializableOps.includes(op);
-  }
-}
-
-// prettier-ignore
-const specializableOps: readonly Op[] = [
-  Op.Negate, Op.Add, Op.Subtract, Op.Multiply, Op.Divide, Op.Remainder, Op.Modulo, Op.Not, Op.And, Op.Or, Op.Equal,
-  Op.NotEqual, Op.Less, Op.LessEqual, Op.Greater, Op.GreaterEqual, Op.BitNot, Op.BitAnd, Op.BitOr, Op.BitXor,
-  Op.ShiftLeft, Op.ShiftRight,
-];

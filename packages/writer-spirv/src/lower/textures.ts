@@ -12,6 +12,7 @@ import {
 } from '@shader/ir';
 import { Capability, ImageFormat, ImageOperands, Opcode, StorageClass } from '@shader/spirv';
 import {
+  type CombinedType,
   extentCount,
   hasLevels,
   i32,
@@ -22,7 +23,7 @@ import {
   u32,
   vectorType,
 } from '@shader/types';
-import { formatOf } from '../print/types.js';
+import { formatOf, isCombined } from '../print/types.js';
 import type { Writer } from '../writer.js';
 import { convert } from './arithmetic.js';
 import { markNonUniform, pointerTo } from './memory.js';
@@ -47,8 +48,8 @@ function loadHandle(writer: Writer, pointer: Instruction): number {
 
 function loadImage(writer: Writer, texture: Instruction): number {
   const held = pointeeOf(texture);
-  if (held.kind !== 'combined') return loadHandle(writer, texture);
-  const id = writer.emit(Opcode.Image, held.element, [loadHandle(writer, texture)]);
+  if (!isCombined(held)) return loadHandle(writer, texture);
+  const id = writer.emit(Opcode.Image, (held as CombinedType).element, [loadHandle(writer, texture)]);
   markNonUniform(writer, texture, id);
   return id;
 }
@@ -80,6 +81,10 @@ function coordinatesOf(writer: Writer, { coordinates, layer }: TextureOperands):
   return writer.emit(Opcode.CompositeConstruct, vectorType(scalar, coordinates.type.count + 1), parts);
 }
 
+function isConstantOffset({ module, constants }: Writer, offset: Instruction): boolean {
+  return isConstant(offset) || (module.globals.includes(offset) && constants.isConstant(offset));
+}
+
 /** The mask and its operands, in the order of its bits. */
 function optionalOperands(
   writer: Writer,
@@ -93,8 +98,7 @@ function optionalOperands(
   if (bias) add(ImageOperands.Bias, bias);
   if (level) add(ImageOperands.Lod, level);
   if (gradientX && gradientY) add(ImageOperands.Grad, gradientX, gradientY);
-  const isConstantOffset = offset && (isConstant(offset) || writer.module.globals.includes(offset));
-  if (offset) add(isConstantOffset ? ImageOperands.ConstOffset : ImageOperands.Offset, offset);
+  if (offset) add(isConstantOffset(writer, offset) ? ImageOperands.ConstOffset : ImageOperands.Offset, offset);
   if (offsets) add(ImageOperands.ConstOffsets, offsets);
   if (sample) add(ImageOperands.Sample, sample);
   if (minLevel) add(ImageOperands.MinLod, minLevel);

@@ -2,7 +2,8 @@
 import { type Bits, encodeBits, type Instruction, isConstant, Op, type Override, warning } from '@shader/ir';
 import { Decoration, Opcode } from '@shader/spirv';
 import { isInteger, scalarOf, type Type, u32 } from '@shader/types';
-import { isSpecializable, lowerInstruction } from '../lower/operations.js';
+import { lowerInstruction } from '../lower/operations.js';
+import { isSpecializable } from '../lower/specializable.js';
 import type { SpecializationConstant } from '../options.js';
 import type { Writer } from '../writer.js';
 
@@ -11,7 +12,7 @@ export class Constants {
   /** For each scalar type's id, its constants by their bits. */
   private readonly scalars: (Map<Bits, number> | undefined)[] = [];
   private readonly composites = new Map<string, number>();
-  private nextSpecId = -1;
+  private assignedSpecIds: Map<Instruction, number> | undefined = undefined;
 
   constructor(private readonly writer: Writer) {}
 
@@ -69,13 +70,19 @@ export class Constants {
     return isConstant(value) || this.writer.ids[value.id] !== 0;
   }
 
+  /** An override that a value depends on, and that the pipeline may set. */
+  openOverrideIn(value: Instruction): Instruction | undefined {
+    if (isConstant(value)) return undefined;
+    return this.dependenciesOf(value).find(
+      (each) => each.op === Op.Override && !this.writer.overrides.given.has(each) && each.args.every(isConstant),
+    );
+  }
+
   /** An array's length or a workgroup's size, which has to be a constant. */
   sizeId(size: Instruction): number {
     const { writer } = this;
     if (this.isConstant(size)) return writer.id(size);
-    const unset = this.dependenciesOf(size).find(
-      (value) => value.op === Op.Override && !writer.overrides.given.has(value),
-    );
+    const unset = this.openOverrideIn(size);
     if (unset)
       writer.fail(
         'unsupported',
@@ -87,7 +94,9 @@ export class Constants {
   /** Declares an override, or an expression of overrides if a specialisation constant can hold it. */
   declare(global: Instruction): void {
     const { writer } = this;
-    if (global.op === Op.Override) return this.declareOverride(global);
+    const isUsed = writer.plan.uses[global.id] > 0;
+    if (global.op === Op.Override && (isUsed || writer.isWholeModule)) return this.declareOverride(global);
+    if (!isUsed) return;
     if (!isSpecializable(writer, global) || !global.args.every((arg) => this.isConstant(arg))) return;
     const { code, bound } = writer;
     writer.code = writer.globals;
@@ -110,21 +119,24 @@ export class Constants {
     }
     // Without a default, an integer starts at 1, which a length or a size may be.
     const id = this.declareScalar(type, initial ? initial.data : encodeBits(type, isInteger(type) ? 1 : 0), true);
-    const specId = override.data ?? this.freeSpecId();
+    const specId = override.data ?? ((this.assignedSpecIds ??= this.assignSpecIds()).get(override) as number);
     writer.ids[override.id] = id;
     writer.name(id, name);
     writer.decorate(id, Decoration.SpecId, specId);
     this.specializationConstants.push({ name, id: specId, hasDefault: initial !== undefined });
   }
 
-  private freeSpecId(): number {
-    if (this.nextSpecId < 0) {
-      this.nextSpecId = this.writer.module.globals.reduce(
-        (next, { op, data }) => (op === Op.Override ? Math.max(next, (data ?? -1) + 1) : next),
-        0,
-      );
+  /** Overrides without an id take the lowest free ones in order, whichever of them an output declares. */
+  private assignSpecIds(): Map<Instruction, number> {
+    const overrides = this.writer.module.globals.filter(({ op }) => op === Op.Override);
+    const taken = new Set(overrides.map(({ data }) => data));
+    const assigned = new Map<Instruction, number>();
+    let next = 0;
+    for (const override of overrides) {
+      while (taken.has(next)) next++;
+      if (override.data === undefined) assigned.set(override, next++);
     }
-    return this.nextSpecId++;
+    return assigned;
   }
 
   private declareScalar(type: Type, bits: Bits, isSpecializable: boolean): number {

@@ -2,11 +2,11 @@ import {
   type EntryPoint,
   type GlobalVariable,
   type Instruction,
-  isConstant,
   type Mode,
   type OutputEntryPoint,
   spaceOf,
   type Stage,
+  Trait,
 } from '@shader/ir';
 import { BuiltIn, Capability, Decoration, ExecutionMode, ExecutionModel, Opcode, StorageClass } from '@shader/spirv';
 import { f32, u32, vectorType, voidType } from '@shader/types';
@@ -14,7 +14,7 @@ import { pointerTo } from '../lower/memory.js';
 import type { Writer } from '../writer.js';
 import { defineFunction } from './functions.js';
 import { Section, withString } from './section.js';
-import { isWrapped } from './variables.js';
+import { needsInitialStore } from './variables.js';
 
 const executionModels: Record<Stage, ExecutionModel> = {
   vertex: ExecutionModel.Vertex,
@@ -44,7 +44,7 @@ const modeSpellings: Record<WithoutWidth<Mode>, readonly [ExecutionMode, Capabil
 };
 
 function hasOpenSize(writer: Writer, { workgroupSize }: EntryPoint): boolean {
-  return workgroupSize.some((size) => !isConstant(size) && !writer.overrides.given.has(size));
+  return workgroupSize.some((size) => writer.constants.openOverrideIn(size));
 }
 
 /**
@@ -64,22 +64,37 @@ export function printEntryPoints(writer: Writer, sizesAreIds: boolean): [OutputE
   const reported = writer.plan.entryPoints.map((entry): OutputEntryPoint => {
     const { name, stage } = entry;
     const used = [...writer.plan.globalsOf(entry.function)];
-    const listed =
-      writer.minor >= 4 ? used.filter((global) => spaceOf(global) !== 'input' && spaceOf(global) !== 'output') : [];
-    const interfaceIds = [...entry.inputs, ...entry.outputs, ...listed].map((variable) => writer.id(variable));
+    const interfaceIds = interfaceOf(writer, entry, used).map((variable) => writer.id(variable));
     const id = entryFunction(writer, entry, used, interfaceIds);
     section.add(Opcode.EntryPoint, withString([executionModels[stage], id], name).concat(interfaceIds));
     printModes(writer, entry, id, modes);
     if (stage !== 'compute') return { name, emittedName: name, stage };
     const workgroupSize = writer.overrides.workgroupSizeOf(entry, 1) as [number, number, number];
     printSize(writer, entry, [id, ...workgroupSize], sizesAreIds, modes);
-    return { name, emittedName: name, stage, workgroupSize };
+    const subgroupSize = writer.overrides.subgroupSizeOf(entry);
+    return { name, emittedName: name, stage, workgroupSize, ...(subgroupSize && { subgroupSize }) };
   });
   section.append(modes);
   return [reported, section];
 }
 
-function printModes(writer: Writer, { stage, outputs, modes }: EntryPoint, id: number, section: Section): void {
+/** Up to 1.3 an entry point lists only its inputs and outputs, and from 1.4 on every variable that it uses. */
+function interfaceOf(writer: Writer, { name, inputs, outputs }: EntryPoint, used: Instruction[]): Instruction[] {
+  const listed = new Set<Instruction>([...inputs, ...outputs]);
+  for (const variable of used) {
+    const space = spaceOf(variable);
+    if ((space === 'input' || space === 'output') && !listed.has(variable))
+      writer.fail('invalid', `entry point '${name}' uses an ${space} that it does not list`);
+    if (writer.minor >= 4) listed.add(variable);
+  }
+  return [...listed];
+}
+
+function printModes(writer: Writer, entry: EntryPoint, id: number, section: Section): void {
+  const { stage, outputs, modes } = entry;
+  const derives = stage === 'compute' && writer.plan.summaryOf(entry.function).traits & Trait.Derivative;
+  if (derives && !modes.some((mode) => mode.startsWith('derivative')))
+    writer.unsupported('derivatives in a compute shader without a derivative mode');
   const add = (...operands: number[]): void => section.add(Opcode.ExecutionMode, [id, ...operands]);
   if (stage === 'fragment') add(ExecutionMode.OriginUpperLeft);
   for (const { data } of outputs) {
@@ -107,7 +122,8 @@ function printSize(
   if (!isOpen) return;
   writer.code = writer.globals;
   const sizes = entry.workgroupSize.map((size, axis) => {
-    if (isConstant(size)) return constants.u32(literals[axis]);
+    if (!constants.openOverrideIn(size)) return constants.u32(literals[axis]);
+    if (size.type.bits !== 32) writer.unsupported(`specialisable workgroup size of ${size.type.bits} bits`);
     return size.type === u32
       ? constants.sizeId(size)
       : writer.emit(Opcode.IAdd, u32, [constants.sizeId(size), constants.u32(0)]);
@@ -125,8 +141,8 @@ function entryFunction(writer: Writer, entry: EntryPoint, used: Instruction[], i
   const inner = writer.functionIds[entry.function.id];
   const outputFor = (builtin: string): GlobalVariable | undefined =>
     entry.outputs.find(({ data }) => data.builtin === builtin);
-  const toInitialize = [...new Set([...used, ...entry.outputs])].filter(
-    (variable) => variable.args.length > 0 && (isWrapped(variable) || !writer.constants.isConstant(variable.args[0])),
+  const toInitialize = [...new Set([...used, ...entry.outputs])].filter((variable) =>
+    needsInitialStore(writer, variable),
   );
   const flipped = options.flipY && entry.stage === 'vertex' ? outputFor('position') : undefined;
   const needsPointSize = options.writePointSize && entry.stage === 'vertex' && !outputFor('point_size');

@@ -1,8 +1,11 @@
 import { Capability, Opcode } from '@shader/spirv';
+import type { Writer } from '../writer.js';
 import { Section, withString } from './section.js';
 
 /** An extension, and the minor version that took it in. */
 type Extension = readonly [name: string, coreSince?: number];
+
+export const demoteExtension = 'SPV_EXT_demote_to_helper_invocation';
 
 const storage16: Extension = ['SPV_KHR_16bit_storage', 3];
 const indexing: Extension = ['SPV_EXT_descriptor_indexing', 5];
@@ -29,7 +32,7 @@ const extensions: Partial<Record<Capability, Extension>> = {
   [Capability.SignedZeroInfNanPreserve]: floatControls,
   [Capability.RoundingModeRTE]: floatControls,
   [Capability.RoundingModeRTZ]: floatControls,
-  [Capability.DemoteToHelperInvocation]: ['SPV_EXT_demote_to_helper_invocation', 6],
+  [Capability.DemoteToHelperInvocation]: [demoteExtension, 6],
   [Capability.ShaderViewportIndexLayerEXT]: ['SPV_EXT_shader_viewport_index_layer'],
   [Capability.StencilExportEXT]: ['SPV_EXT_shader_stencil_export'],
   [Capability.FragmentShadingRateKHR]: ['SPV_KHR_fragment_shading_rate'],
@@ -46,9 +49,8 @@ const extensions: Partial<Record<Capability, Extension>> = {
 };
 
 /** The capabilities, and the extensions that a version needs for them. */
-export function printFeatures(capabilities: ReadonlySet<Capability>, minor: number): Section {
+export function printFeatures({ capabilities, extensions: names, minor }: Writer): Section {
   const section = new Section();
-  const names = new Set<string>();
   for (const capability of capabilities) {
     section.add(Opcode.Capability, [capability]);
     const extension = extensions[capability];

@@ -5,9 +5,13 @@ import { ControlFlow } from '../lower/control-flow.js';
 import { FunctionCode, type Writer } from '../writer.js';
 import { allowedFlags, storageClassOf } from './variables.js';
 
+const maxParameters = 255;
+
 export function printFunction(writer: Writer, printed: ShaderFunction): void {
   const { types } = writer;
   const { parameters, returnType } = printed;
+  writer.current = parameters.at(0);
+  writer.checkLimit(parameters.length, maxParameters, 'parameters of a function');
   types.noteArithmetic(returnType);
   const parameterTypeIds = parameters.map((parameter) => parameterTypeId(writer, parameter));
   const id = defineFunction(writer, types.id(returnType), parameterTypeIds, (parameterIds) => {

@@ -13,6 +13,7 @@ const maxBound = 4_194_303;
 
 export function printModule(writer: Writer): SpirvOutput {
   const { module, plan, constants, warnings } = writer;
+  if (plan.entryPoints.length === 0) writer.unsupported('module without an entry point');
   const sizesAreIds = chooseSizeMode(writer);
   const bindings: OutputBinding[] = [];
   for (const global of module.globals) {
@@ -30,12 +31,12 @@ export function printModule(writer: Writer): SpirvOutput {
 }
 
 function assemble(writer: Writer, entryPoints: Section): Uint32Array {
-  if (writer.bound > maxBound) writer.fail('limit', `a SPIR-V module may have at most ${maxBound} ids`);
+  writer.checkLimit(writer.bound, maxBound, 'ids');
   const hasNarrowStorage = [...writer.capabilities].some(
     (each) => each >= Capability.StorageBuffer16BitAccess && each <= Capability.StorageInputOutput16,
   );
   if (!hasNarrowStorage) for (const scalar of writer.types.narrowScalars) writer.types.noteArithmetic(scalar);
-  const preamble = printFeatures(writer.capabilities, writer.minor);
+  const preamble = printFeatures(writer);
   if (writer.glslSet) preamble.add(Opcode.ExtInstImport, withString([writer.glslSet], 'GLSL.std.450'));
   preamble.add(Opcode.MemoryModel, [AddressingModel.Logical, MemoryModel.GLSL450]);
 

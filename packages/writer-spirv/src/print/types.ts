@@ -28,6 +28,7 @@ export enum Variant {
 }
 
 const variantCount = 4;
+const maxMembers = 16_383;
 
 const dimensions: Record<TextureDimension, Dim> = {
   '1d': Dim.Dim1D,
@@ -93,6 +94,15 @@ export class Types {
     if (bits === 16) this.writer.require(numeric === 'float' ? Capability.Float16 : Capability.Int16);
   }
 
+  /** The 16-bit scalars, vectors and matrices in a type that has been declared. */
+  narrowPartsOf(type: Type): Type[] {
+    if (this.narrowScalars.length === 0) return [];
+    const held = new Set([withoutArrays(type)]);
+    for (const each of held)
+      if (each.kind === 'struct') for (const member of each.members) held.add(withoutArrays(member.type));
+    return [...held].filter(({ bits }) => bits === 16);
+  }
+
   private declare(type: Type, variant: Variant): number {
     switch (type.kind) {
       case 'void':
@@ -115,7 +125,7 @@ export class Types {
       case 'sampler':
         return this.addOnce(Opcode.TypeSampler, []);
       case 'combined':
-        return this.sampledImageId(type.element);
+        return isCombined(type) ? this.sampledImageId(type.element) : this.id(type.element);
       case 'pointer':
         return this.writer.fail('internal', 'a pointer type needs its storage class');
     }
@@ -155,6 +165,7 @@ export class Types {
 
   private declareStruct(name: string, members: readonly Member[], variant: Variant): number {
     const { writer } = this;
+    writer.checkLimit(members.length, maxMembers, 'members of a struct');
     const isPlain = variant === Variant.Plain;
     const id = this.add(
       Opcode.TypeStruct,
@@ -213,6 +224,11 @@ export class Types {
     if (id === undefined) this.shared.set(key, (id = this.add(opcode, operands)));
     return id;
   }
+}
+
+/** GLSL's `samplerBuffer` is only a texel buffer to the host, and SPIR-V 1.6 forbids a sampled image of one. */
+export function isCombined(type: Type): boolean {
+  return type.kind === 'combined' && type.element.shape.dimension !== 'buffer';
 }
 
 /** The IR lists the formats in SPIR-V's order, and then those that SPIR-V lacks. */

@@ -1,16 +1,20 @@
 import {
+  externalTextureContents,
+  type EntryPoint,
   Flag,
   type GlobalVariable,
   type Instruction,
   isBufferArray,
+  isZero,
   type OutputBinding,
   pointeeOf,
   remapBinding,
   resourceName,
   spaceOf,
+  type Stage,
 } from '@shader/ir';
 import { Capability, Decoration, Opcode, StorageClass } from '@shader/spirv';
-import { type AddressSpace, isInteger, textureIn, type Type, withoutArrays } from '@shader/types';
+import { type AddressSpace, isInteger, textureIn, withoutArrays } from '@shader/types';
 import type { Writer } from '../writer.js';
 import { builtinSpellings, outputSpellings } from './builtins.js';
 import { Variant } from './types.js';
@@ -65,33 +69,43 @@ export function isWrapped(root: Instruction): boolean {
 }
 
 /** The host sees resources that nothing uses, too. With one entry point picked, they may be another's. */
-export function isDeclared({ plan, options, module }: Writer, variable: GlobalVariable): boolean {
+export function isDeclared({ plan, isWholeModule }: Writer, variable: GlobalVariable): boolean {
   const { space } = variable.type;
   if (space === 'input' || space === 'output')
-    return plan.entryPoints.some((entry) => entry[`${space}s`].includes(variable));
+    return plan.entryPoints.some((entry) => interfaceOf(entry, space).includes(variable));
   if (plan.uses[variable.id] > 0) return true;
-  return (
-    (isBufferSpace(space) || space === 'handle') &&
-    (options.entryPoint === undefined || module.entryPoints.length === 1)
-  );
+  return (isBufferSpace(space) || space === 'handle') && isWholeModule;
 }
 
 export function declareGlobalVariable(writer: Writer, variable: GlobalVariable, bindings: OutputBinding[]): void {
   const { space, element } = variable.type;
   const storageClass = storageClassOf(writer, space);
   const pointer = writer.types.pointerId(storageClass, pointeeIdOf(writer, variable));
-  // An initial value that is no constant is stored by the entry point.
-  const hasInitial = variable.args.length > 0 && writer.constants.isConstant(variable.args[0]) && !isWrapped(variable);
-  const operands = hasInitial ? [storageClass, writer.id(variable.args[0])] : [storageClass];
+  const initial = initializerOf(writer, variable);
+  const operands = initial ? [storageClass, initial] : [storageClass];
   const id = (writer.ids[variable.id] = writer.newId());
   writer.globals.addResult(Opcode.Variable, pointer, id, operands);
   writer.name(id, variable.name);
   writer.decorateWithFlags(id, variable.flags & allowedFlags(variable));
   const capability = narrowStorage[space];
   if (capability === undefined) writer.types.noteArithmetic(element);
-  else if (writer.types.narrowScalars.length > 0 && holdsNarrow(element, new Set())) writer.require(capability);
+  else if (writer.types.narrowPartsOf(element).length > 0) writer.require(capability);
   if (space === 'input' || space === 'output') decorateInterface(writer, id, variable);
   else if (variable.data.binding >= 0) bindings.push(decorateResource(writer, id, variable));
+}
+
+/** Whether a variable has an initial value that is no initialiser, and that each entry point has to store. */
+export function needsInitialStore(writer: Writer, variable: Instruction): boolean {
+  return variable.args.length > 0 && (isWrapped(variable) || !writer.constants.isConstant(variable.args[0]));
+}
+
+function initializerOf(writer: Writer, variable: GlobalVariable): number | undefined {
+  const initial = variable.args.at(0);
+  if (!initial) return undefined;
+  if (variable.type.space !== 'workgroup') return needsInitialStore(writer, variable) ? undefined : writer.id(initial);
+  // Vulkan takes `OpConstantNull` here, and no other spelling of zero.
+  if (!isZero(initial)) writer.unsupported('workgroup variable with an initial value other than zero');
+  return writer.constants.composite(Opcode.ConstantNull, initial.type, []);
 }
 
 function pointeeIdOf(writer: Writer, variable: GlobalVariable): number {
@@ -112,13 +126,6 @@ export function allowedFlags(variable: Instruction): number {
   return Flag.Relaxed | (space === 'output' || space === 'input' ? Flag.Invariant | Flag.Volatile : Flag.None);
 }
 
-function holdsNarrow(type: Type, seen: Set<Type>): boolean {
-  const held = withoutArrays(type);
-  if (held.kind !== 'struct' || seen.has(held)) return held.bits === 16;
-  seen.add(held);
-  return held.members.some((member) => holdsNarrow(member.type, seen));
-}
-
 function decorateResource(writer: Writer, id: number, variable: GlobalVariable): OutputBinding {
   const { group, binding, attachment } = variable.data;
   const name = resourceName(variable);
@@ -126,7 +133,15 @@ function decorateResource(writer: Writer, id: number, variable: GlobalVariable):
   writer.decorate(id, Decoration.DescriptorSet, point.group);
   writer.decorate(id, Decoration.Binding, point.binding);
   if (attachment >= 0) writer.decorate(id, Decoration.InputAttachmentIndex, attachment);
-  return { name, emittedName: variable.name, group: point.group, binding: point.binding, source: { group, binding } };
+  const placed: OutputBinding = {
+    name,
+    emittedName: variable.name,
+    group: point.group,
+    binding: point.binding,
+    source: { group, binding },
+  };
+  if (variable.flags & Flag.External) placed.contents = externalTextureContents;
+  return placed;
 }
 
 /** Resources may share a binding if the source says so, but not because the `bindings` option ran them together. */
@@ -148,8 +163,8 @@ export function checkBindings(writer: Writer, bindings: readonly OutputBinding[]
 }
 
 function decorateInterface(writer: Writer, id: number, variable: GlobalVariable): void {
-  const { builtin, location, component, blendSource, interpolation, sampling } = variable.data;
-  const { space, element } = variable.type;
+  const { builtin, location, component, blendSource } = variable.data;
+  const { space } = variable.type;
   if (builtin) {
     const [spelling, capability] = (space === 'output' && outputSpellings[builtin]) || builtinSpellings[builtin];
     writer.decorate(id, Decoration.BuiltIn, spelling);
@@ -158,15 +173,26 @@ function decorateInterface(writer: Writer, id: number, variable: GlobalVariable)
   } else writer.decorate(id, Decoration.Location, location);
   if (component > 0) writer.decorate(id, Decoration.Component, component);
   if (blendSource > 0) writer.decorate(id, Decoration.Index, blendSource);
+  decorateInterpolation(writer, id, variable);
+}
 
-  const stage = space === 'input' ? 'fragment' : 'vertex';
-  if (
-    !writer.plan.entryPoints.some(
-      (entry) => entry.stage === stage && entry[space === 'input' ? 'inputs' : 'outputs'].includes(variable),
-    )
-  )
-    return;
-  const mustBeFlat = space === 'input' && builtin !== 'sample_mask' && (isInteger(element) || element.bits === 64);
+function interfaceOf(entry: EntryPoint, space: AddressSpace): readonly GlobalVariable[] {
+  return space === 'input' ? entry.inputs : entry.outputs;
+}
+
+/** Only what passes from the vertex stage to the fragment stage may say how it is interpolated. */
+function decorateInterpolation(writer: Writer, id: number, variable: GlobalVariable): void {
+  const { interpolation, sampling } = variable.data;
+  const { space, element } = variable.type;
+  const mustBeFlat = space === 'input' && (isInteger(element) || element.bits === 64);
+  if (!mustBeFlat && interpolation === 'perspective' && sampling === 'center') return;
+  const isIn = (stage: Stage): boolean =>
+    writer.plan.entryPoints.some((entry) => entry.stage === stage && interfaceOf(entry, space).includes(variable));
+  if (!isIn(space === 'input' ? 'fragment' : 'vertex')) return;
+  if (isIn(space === 'input' ? 'vertex' : 'fragment')) {
+    const problem = `a vertex and a fragment entry point cannot share the interpolated ${space} '${variable.name}'`;
+    writer.fail('unsupported', `${problem}; write one at a time with the 'entryPoint' option`);
+  }
   if (interpolation === 'flat' || mustBeFlat) writer.decorate(id, Decoration.Flat);
   else if (interpolation === 'linear') writer.decorate(id, Decoration.NoPerspective);
   else if (interpolation === 'per_vertex') {
