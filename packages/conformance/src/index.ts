@@ -1,6 +1,7 @@
 export { runCommand, userPath } from './command.js';
 export { judgeHlsl } from './judges/hlsl.js';
 export { judgeSpirv, type SpirvJob } from './judges/spirv.js';
+export { judgeWgsl, type TintMessage, type TintVerdict } from './judges/tint.js';
 export type { HlslJob, Verdict } from './judges/verdict.js';
 export { namesOf, parseCount, parsePattern, pickRoutes } from './options.js';
 export { formatTable } from './report/table.js';

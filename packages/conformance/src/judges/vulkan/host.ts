@@ -11,7 +11,7 @@ const koffi = loadKoffi(koffiFolder);
 koffi.config({ sync_stack_size: 16 * 1024 * 1024 });
 const device = new Device(koffi);
 
-answerJobs(dispatchesFile, resultsFile, (dispatch: Dispatch): DispatchResult => {
+await answerJobs(dispatchesFile, resultsFile, (dispatch: Dispatch): DispatchResult => {
   try {
     return { contents: runDispatch(device, dispatch) };
   } catch (error) {

@@ -17,7 +17,7 @@ const fxc = loadFxc(koffi, path.join(libraries, 'd3dcompiler_47.dll'));
 const dxc = loadDxc(koffi, path.join(libraries, 'dxcompiler.dll'));
 let vkd3d: BytecodeToSpirv | undefined;
 
-answerJobs(jobsFile, verdictsFile, (job: HlslJob): Verdict => {
+await answerJobs(jobsFile, verdictsFile, (job: HlslJob): Verdict => {
   if (job.compiler === 'dxc') return dxc(job);
   const { accepted, log, bytecode } = fxc(job);
   if (!accepted || !bytecode || !job.registers) return { accepted, log };
