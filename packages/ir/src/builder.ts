@@ -239,7 +239,7 @@ export class Builder {
 
   // Instructions
 
-  /** Adds an instruction. `type` is needed only for `Construct`, `Convert`, `Bitcast` and sparse reads. */
+  /** Adds an instruction. `type` is needed only for `Construct`, `Convert`, `Bitcast`, views and sparse reads. */
   add(op: Op, args: readonly Instruction[] = noArgs, type?: Type, data?: unknown): Instruction {
     const { traits } = operations[op];
     if (this.current) this.checkPlace(args);

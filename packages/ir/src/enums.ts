@@ -16,12 +16,19 @@ export enum Op {
   // Memory
   /** A pointer to new memory. `args` holds the initial value, if there is one. */
   Variable = 10,
-  /** A pointer to a part of a variable or parameter, which is `args[0]`. The indices follow. */
+  /** A pointer to a part of a variable, parameter or view, which is `args[0]`. The indices follow. */
   Access = 11,
   Load = 12,
   Store = 13,
   /** The number of elements in the runtime-sized array that `args[0]` points to. */
   ArrayLength = 14,
+  /**
+   * A pointer to another type in the buffer that `args[0]` points to. A byte offset follows, which is rounded down to
+   * the type's alignment, and may be followed by a size. With neither, it is the same buffer, cut to fit its new type.
+   */
+  BufferView = 15,
+  /** The bytes in the buffer that `args[0]` points to. */
+  BufferLength = 16,
 
   // Control flow
   If = 20,

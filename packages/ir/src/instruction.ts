@@ -116,7 +116,7 @@ type WithData =
   | Barrier
   | SubgroupScan;
 
-/** The operations that are neither values of the module, variables, pointers, constructs nor exits from one. */
+/** The operations that are neither values of the module, variables, pointers, views, constructs nor exits from one. */
 export type ComputedOp = Exclude<
   Op,
   | Op.Constant
@@ -126,6 +126,8 @@ export type ComputedOp = Exclude<
   | Op.Parameter
   | Op.Variable
   | Op.Access
+  | Op.BufferView
+  | Op.BufferLength
   | Op.TexelPointer
   | Op.If
   | Op.Loop

@@ -36,6 +36,8 @@ export const operations: Readonly<Record<Op, Operation>> = {
   [Op.Load]: special('load', Trait.Reads),
   [Op.Store]: special('store', Trait.Writes),
   [Op.ArrayLength]: special('array_length'),
+  [Op.BufferView]: special('buffer_view'),
+  [Op.BufferLength]: special('buffer_length'),
 
   [Op.If]: special('if', Trait.Writes),
   [Op.Loop]: special('loop', Trait.Writes),

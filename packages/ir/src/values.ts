@@ -24,8 +24,9 @@ export function isGlobalVariable(value: Instruction): value is GlobalVariable {
 
 /** The variable or parameter that a pointer leads into. */
 export function rootOf(pointer: Instruction): Instruction {
-  if (pointer.op === Op.TexelPointer) return rootOf(pointer.args[0]);
-  return pointer.op === Op.Access ? pointer.args[0] : pointer;
+  while (pointer.op === Op.Access || pointer.op === Op.BufferView || pointer.op === Op.TexelPointer)
+    pointer = pointer.args[0];
+  return pointer;
 }
 
 export function pointeeOf(pointer: Instruction): Type {

@@ -48,7 +48,13 @@ export function statedType(instruction: Instruction): Type | undefined {
   const { op, type } = instruction;
   if (instruction.op === Op.Variable) return instruction.type.element;
   if (isTextureInstruction(instruction)) return type.kind === 'struct' ? type : undefined;
-  return isConstant(instruction) || op === Op.Construct || op === Op.Convert || op === Op.Bitcast ? type : undefined;
+  return isConstant(instruction) ||
+    op === Op.Construct ||
+    op === Op.Convert ||
+    op === Op.Bitcast ||
+    op === Op.BufferView
+    ? type
+    : undefined;
 }
 
 export function splitBits(bits: Bits): number[] {

@@ -62,7 +62,7 @@ export function isBufferArray(type: Type): boolean {
   return type.kind === 'array' && type.stride === 0;
 }
 
-function hasLayout(type: Type, laidOut: Set<StructType>): boolean {
+export function hasLayout(type: Type, laidOut: Set<StructType>): boolean {
   if (type.kind === 'array') return type.stride > 0 && hasLayout(type.element, laidOut);
   if (type.kind !== 'struct') return type.kind === 'atomic' || (type.numeric !== undefined && type.numeric !== 'bool');
   if (laidOut.has(type)) return true;

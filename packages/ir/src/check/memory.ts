@@ -4,11 +4,12 @@ import { Op } from '../enums.js';
 import type { ShaderFunction } from '../module.js';
 import type { Operands, RuleContext } from './context.js';
 import { indexedType } from './shapes.js';
+import { mayBeInView } from './views.js';
 
 export function accessType(context: RuleContext, args: Operands): Type | undefined {
   if (args.length < 2) return undefined;
   const { op, type } = args[0];
-  if (type.kind !== 'pointer' || (op !== Op.Variable && op !== Op.Parameter)) return undefined;
+  if (type.kind !== 'pointer' || (op !== Op.Variable && op !== Op.Parameter && op !== Op.BufferView)) return undefined;
   return context.types.pointer(type.space, indexedType(context, type.element, args, 1));
 }
 
@@ -28,7 +29,8 @@ export function storeType(args: Operands): Type | undefined {
 
 export function arrayLengthType(args: Operands): Type | undefined {
   const pointer = args[0]?.type;
-  if (args.length !== 1 || pointer.kind !== 'pointer' || pointer.space !== 'storage') return undefined;
+  if (args.length !== 1 || pointer.kind !== 'pointer') return undefined;
+  if (pointer.space !== 'storage' && !mayBeInView(args[0])) return undefined;
   return pointer.element.kind === 'array' && pointer.element.count === 0 ? u32 : undefined;
 }
 

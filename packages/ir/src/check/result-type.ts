@@ -17,6 +17,7 @@ import {
 } from './shapes.js';
 import { applySignature } from './signatures.js';
 import { textureType } from './textures.js';
+import { bufferLengthType, bufferViewType } from './views.js';
 
 /**
  * Checks the operands of an instruction that a block computes, and gives the type of its result. `declared` is needed
@@ -42,6 +43,10 @@ function applyOwnRule(context: RuleContext, op: Op, args: Operands, data: unknow
       return storeType(args);
     case Op.ArrayLength:
       return arrayLengthType(args);
+    case Op.BufferView:
+      return bufferViewType(context, args, declared);
+    case Op.BufferLength:
+      return bufferLengthType(args);
     case Op.Call:
       return callType(args, data as ShaderFunction);
     case Op.Construct:

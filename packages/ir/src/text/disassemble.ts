@@ -155,5 +155,5 @@ class ModulePrinter {
 function needsType(instruction: Instruction): boolean {
   const { op, type } = instruction;
   if (isTextureInstruction(instruction)) return type.kind === 'struct';
-  return op === Op.Construct || op === Op.Convert || op === Op.Bitcast;
+  return op === Op.Construct || op === Op.Convert || op === Op.Bitcast || op === Op.BufferView;
 }
