@@ -1,0 +1,30 @@
+import type { Instruction } from '@shader/ir';
+
+export type Severity = 'error' | 'warning' | 'info' | 'off';
+
+/** The severity of each rule that a `diagnostic` filter can name. */
+export interface Severities {
+  readonly derivative_uniformity: Severity;
+  readonly subgroup_uniformity: Severity;
+}
+
+/** A call of a built-in function that must be in uniform control flow, or whose result is special. */
+export interface CollectiveCall {
+  /** The function's name in WGSL. */
+  readonly name: string;
+  /** `error` for a barrier or `workgroupUniformLoad`. Otherwise, what the filters say at the call. */
+  readonly severity: Severity;
+}
+
+/** What the analyses need to know that the IR does not say. */
+export class Facts {
+  /**
+   * By the instruction that does the call's work: the derivative, sample, subgroup operation or barrier. For
+   * `workgroupUniformLoad`, that is the load between its two barriers.
+   */
+  readonly collectiveCalls = new Map<Instruction, CollectiveCall>();
+  /** An exit that dead code follows is wrapped in `if true`, since a block takes nothing after an exit. These are the ifs. */
+  readonly exitWrappers = new Set<Instruction>();
+  /** Whether any call passes a pointer, other than to a texture or sampler. */
+  passesPointers = false;
+}
