@@ -1,45 +1,16 @@
-// Works out expressions of overrides, as far as array lengths and workgroup sizes need: integers, booleans, their
-// vectors, and conversions from floats.
+// Works out expressions of overrides, as far as array lengths and workgroup sizes need: scalars and vectors,
+// with the operations that work by component.
 import { isInteger, scalarOf, type Type } from '@shader/types';
 import { Op } from '../enums.js';
 import type { Bits, Instruction } from '../instruction.js';
 import { decodeBits, encodeBits } from '../values.js';
+import { floatOperations, integerOperations } from './scalar-operations.js';
 
 /** A scalar's bits or a composite's parts. Undefined where the value is not known. */
 export type Evaluated = Bits | undefined | readonly Evaluated[];
 
 /** Stands for a zero of any type, each part of which is a zero again. */
 const allZero = 0;
-
-type Scalar = bigint | boolean | undefined;
-
-const integerOperations: Partial<Record<Op, (a: bigint, b: bigint) => Scalar>> = {
-  [Op.Negate]: (a) => -a,
-  [Op.Add]: (a, b) => a + b,
-  [Op.Subtract]: (a, b) => a - b,
-  [Op.Multiply]: (a, b) => a * b,
-  [Op.Divide]: (a, b) => (b ? a / b : undefined),
-  [Op.Remainder]: (a, b) => (b ? a % b : undefined),
-  [Op.Modulo]: (a, b) => (b ? ((a % b) + b) % b : undefined),
-  [Op.Not]: (a) => !a,
-  [Op.And]: (a, b) => a & b,
-  [Op.Or]: (a, b) => a | b,
-  [Op.Equal]: (a, b) => a === b,
-  [Op.NotEqual]: (a, b) => a !== b,
-  [Op.Less]: (a, b) => a < b,
-  [Op.LessEqual]: (a, b) => a <= b,
-  [Op.Greater]: (a, b) => a > b,
-  [Op.GreaterEqual]: (a, b) => a >= b,
-  [Op.BitNot]: (a) => ~a,
-  [Op.BitAnd]: (a, b) => a & b,
-  [Op.BitOr]: (a, b) => a | b,
-  [Op.BitXor]: (a, b) => a ^ b,
-  [Op.ShiftLeft]: (a, b) => (b >= 0 && b < 64 ? a << b : undefined),
-  [Op.ShiftRight]: (a, b) => (b >= 0 && b < 64 ? a >> b : undefined),
-  [Op.Abs]: (a) => (a < 0 ? -a : a),
-  [Op.Min]: (a, b) => (a < b ? a : b),
-  [Op.Max]: (a, b) => (a > b ? a : b),
-};
 
 /** Remembers each value. Ask for a module's globals in order, and no chain of expressions is too long for it. */
 export class Evaluator {
@@ -76,6 +47,12 @@ export class Evaluator {
         return withPart(args[0], args.slice(2).map(Number), args[1]);
       case Op.Swizzle:
         return value.data.map((component) => partAt(args[0], component));
+      case Op.Any:
+      case Op.All: {
+        const parts = [args[0]].flat();
+        if (parts.includes(undefined)) return undefined;
+        return Number(value.op === Op.Any ? parts.some(Boolean) : parts.every(Boolean));
+      }
       default:
         if (value.type.kind !== 'vector') return evaluateScalar(value, args);
         return Array.from({ length: value.type.count }, (_, component) =>
@@ -104,9 +81,13 @@ function evaluateScalar({ op, type, args }: Instruction, operands: Evaluated[]):
   if (!operands.every((operand) => typeof operand === 'number' || typeof operand === 'bigint')) return undefined;
   const from = args[0].type;
   if (op === Op.Bitcast) return from.bits === type.bits ? operands[0] : undefined;
-  const [a, b = 0] = operands.map((bits, index) => decodeBits(args[index].type, bits));
-  if (op === Op.Convert) return convert(a, scalarOf(type));
-  const result = from.numeric === 'float' ? undefined : integerOperations[op]?.(BigInt(a), BigInt(b));
+  const numbers = operands.map((bits, index) => decodeBits(args[index].type, bits));
+  if (op === Op.Convert) return convert(numbers[0], scalarOf(type));
+  if (from.numeric === 'float') {
+    const result = Number(floatOperations[op]?.(...numbers.map(Number)));
+    return Number.isFinite(result) ? encodeBits(type, result) : undefined;
+  }
+  const result = integerOperations[op]?.(numbers.map(BigInt), from);
   return result === undefined ? undefined : encodeBits(type, BigInt(result));
 }
 

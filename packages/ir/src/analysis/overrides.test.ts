@@ -71,10 +71,26 @@ test.each([
   ['%r: u16 = convert %a', 65529],
   ['%v: vec3<i32> = construct %a, vec2<i32>(2, 3); %w = swizzle %v, zx; %m = multiply %w, %w; extract %m, 1', 49],
   ['%v = insert vec2<i32>(1), 9, 1; extract %v, 1', 9],
+  ['clamp %a, 3, 5', 3],
+  ['count_one_bits %a', 30],
+  ['first_leading_bit %a', 2],
+  ['first_trailing_bit 40u', 3],
+  ['reverse_bits 0x60000000u', 6],
+  ['%r = extract_bits %a, 1u, 3u; negate %r', 4],
+  ['insert_bits 0xffu, 0u, 4u, 2u', 0xcf],
+  ['%c = less vec2<i32>(1, 5), vec2<i32>(3); %d = any %c; select %d, 5, 6', 5],
+  ['%c = less vec2<i32>(1, 5), vec2<i32>(3); %d = all %c; select %d, 5, 6', 6],
+  ['%f: f32 = convert %a; %g = divide %f, -2.0; %h = ceil %g; %r: u32 = convert %h', 4],
+  ['%f = round 2.5; %r: u32 = convert %f', 2],
+  ['%f = add 16777216.0, 1.0; %r: u32 = convert %f', 16777216],
+  ['%f = sqrt 81.0; %c = greater %f, 8.5; select %c, 5, 6', 5],
 ])('%s is %d', (expressions, value) => {
   expect(evaluate(expressions)).toBe(value);
 });
 
-test.each(['divide 1, 0', 'shift_left 1, 64', 'count_one_bits %a'])('%s is not worked out', (expression) => {
-  expect(refusal(() => evaluate(expression))).toBe('option: it cannot be worked out from the overrides');
-});
+test.each(['divide 1, 0', 'shift_left 1, 64', '%f = sqrt -1.0; %r: u32 = convert %f'])(
+  '%s is not worked out',
+  (expression) => {
+    expect(refusal(() => evaluate(expression))).toBe('option: it cannot be worked out from the overrides');
+  },
+);
