@@ -39,6 +39,17 @@ test.each([
     `function @f(%0: ptr<function, vec2<f32>>) { %p = access %0, 0; %q = access %0, 1; %x = load %p; store %q, %x }
      function @main() { %v = variable vec2<f32>; %0 = access %v, 0; %1 = access %v, 1; call @f(%v) }`,
   ],
+  [
+    'a non-uniform index stays so',
+    `%t = variable handle array<sampler, 4> [group = 0, binding = 0]
+     function @inner(%p: ptr<handle, sampler>) {}
+     function @outer(%q: ptr<handle, sampler>) { call @inner(%q) }
+     function @main() { %i = negate -1; %e = access %t, %i [non_uniform]; call @outer(%e) }`,
+    `%t = variable handle array<sampler, 4> [group = 0, binding = 0]
+     function @inner(%0: i32) { %p = access %t, %0 [non_uniform] }
+     function @outer(%0: i32) { %q = access %t, %0 [non_uniform]; call @inner(%0) }
+     function @main() { %i = negate -1; %e = access %t, %i [non_uniform]; call @outer(%i) }`,
+  ],
 ])('%s', (_, before, after) => {
   const module = parse(`${before}; ${entry}`);
   const original = [disassemble(module), module.types.count];

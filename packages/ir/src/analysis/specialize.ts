@@ -3,7 +3,7 @@
 import type { Type } from '@shader/types';
 import { Builder } from '../builder.js';
 import { FunctionCopier } from '../copy.js';
-import { Op } from '../enums.js';
+import { Flag, Op } from '../enums.js';
 import type { Call, Instruction } from '../instruction.js';
 import { limits } from '../limits.js';
 import type { Module, ShaderFunction } from '../module.js';
@@ -24,6 +24,8 @@ interface Path {
   root: Instruction | number;
   /** Constants, or indices of the copy's parameters. */
   indices: (Instruction | number)[];
+  /** Whether the indices pick a resource that may differ between invocations. */
+  isNonUniform?: boolean;
 }
 
 interface Variant {
@@ -59,7 +61,9 @@ function hasCallToChange(module: Module, canPass: CanPass): boolean {
 
 function keyOf({ original, parameterTypes, paths }: Variant): string {
   const part = (value: Instruction | number): string => (typeof value === 'number' ? `p${value}` : `v${value.id}`);
-  const pathKeys = paths.map(({ root, indices }) => [root, ...indices].map(part).join('.'));
+  const pathKeys = paths.map(({ root, indices, isNonUniform }) =>
+    [root, ...indices].map(part).join(isNonUniform ? '~' : '.'),
+  );
   return `${original.id} ${parameterTypes.map((type) => type.id).join()} ${pathKeys.join()}`;
 }
 
@@ -73,6 +77,7 @@ function planCall(original: ShaderFunction, args: Instruction[], canPass: CanPas
     return {
       root: isGlobalVariable(root) ? root : passed.includes(root) ? passed.indexOf(root) : pass(root),
       indices: arg === root ? [] : arg.args.slice(1).map((index) => (index.op === Op.Constant ? index : pass(index))),
+      isNonUniform: arg !== root && (arg.flags & Flag.NonUniform) !== 0,
     };
   });
   return [{ original, parameterTypes: passed.map((value) => value.type), paths }, passed];
@@ -113,19 +118,26 @@ class Specializer {
     const pointers = new Map<Instruction, Instruction>();
     const standIns = variant.parameterTypes.map((type, id) => ({ op: Op.Parameter, id, type }) as Instruction);
     const resolve = (part: Instruction | number): Instruction => (typeof part === 'number' ? standIns[part] : part);
-    const extend = (base: Instruction, indices: readonly Instruction[], type: Type): Instruction =>
+    const extend = (base: Instruction, indices: readonly Instruction[], type: Type, flags: number): Instruction =>
       indices.length === 0
         ? base
-        : ({ op: Op.Access, type, args: [...(base.op === Op.Access ? base.args : [base]), ...indices] } as never);
+        : ({
+            op: Op.Access,
+            type,
+            flags,
+            args: [...(base.op === Op.Access ? base.args : [base]), ...indices],
+          } as never);
     variant.original.parameters.forEach((parameter, index) => {
-      const { root, indices } = variant.paths[index];
-      pointers.set(parameter, extend(resolve(root), indices.map(resolve), parameter.type));
+      const { root, indices, isNonUniform } = variant.paths[index];
+      const flags = parameter.flags | (isNonUniform ? Flag.NonUniform : Flag.None);
+      pointers.set(parameter, extend(resolve(root), indices.map(resolve), parameter.type, flags));
     });
     forEachInstruction(variant.original.body, (instruction) => {
       if (++this.copiedCount > limits.values)
         this.builder.fail('copying functions for their pointers makes too much code', 'limit');
       const args = instruction.args.map((arg) => pointers.get(arg) ?? arg);
-      if (instruction.op === Op.Access) pointers.set(instruction, extend(args[0], args.slice(1), instruction.type));
+      if (instruction.op === Op.Access)
+        pointers.set(instruction, extend(args[0], args.slice(1), instruction.type, instruction.flags));
       if (instruction.op === Op.Call) callees.push(planCall(instruction.data, args, this.canPass)[0]);
     });
     return callees;
@@ -146,8 +158,10 @@ class VariantCopier extends FunctionCopier {
     const copy = builder.beginFunction(original.name, parameterTypes, original.returnType);
     const resolve = (part: Instruction | number): Instruction =>
       typeof part === 'number' ? copy.parameters[part] : part;
-    paths.forEach(({ root, indices }, index) => {
-      this.replace(original.parameters[index], builder.access(resolve(root), indices.map(resolve)));
+    paths.forEach(({ root, indices, isNonUniform }, index) => {
+      const pointer = builder.access(resolve(root), indices.map(resolve));
+      if (isNonUniform) pointer.flags |= Flag.NonUniform;
+      this.replace(original.parameters[index], pointer);
     });
     this.copyBlock(original.body);
     builder.endFunction();
