@@ -45,3 +45,4 @@ export { parse, type ParseOptions } from './text/parse.js';
 export * from './texture-operands.js';
 export { validate } from './validate.js';
 export * from './values.js';
+export { lowerToWords, type UniformLayout } from './words/lower.js';

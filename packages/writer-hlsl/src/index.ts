@@ -1,4 +1,4 @@
-import { type Module, reportingBugs, specializeCalls } from '@shader/ir';
+import { lowerToWords, type Module, reportingBugs, specializeCalls } from '@shader/ir';
 import { pointerRule } from './lower/calls.js';
 import type { HlslOptions, HlslOutput } from './options.js';
 import { printModule } from './print/module.js';
@@ -9,5 +9,8 @@ export type { HlslBinding, HlslMacro, HlslOptions, HlslOutput, RegisterClass, Sh
 
 /** Writes a module as HLSL, or throws a `ShaderError` that names what HLSL cannot say. */
 export function writeHlsl(module: Module, options: HlslOptions = {}): HlslOutput {
-  return reportingBugs(() => printModule(new Writer(specializeCalls(module, pointerRule(module)), options)));
+  return reportingBugs(() => {
+    const lowered = lowerToWords(module, 'any');
+    return printModule(new Writer(specializeCalls(lowered, pointerRule(lowered)), options));
+  });
 }

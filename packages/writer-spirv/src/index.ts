@@ -1,4 +1,13 @@
-import { type Instruction, isUnaliased, type Module, Op, reportingBugs, spaceOf, specializeCalls } from '@shader/ir';
+import {
+  type Instruction,
+  isUnaliased,
+  lowerToWords,
+  type Module,
+  Op,
+  reportingBugs,
+  spaceOf,
+  specializeCalls,
+} from '@shader/ir';
 import type { SpirvOptions, SpirvOutput } from './options.js';
 import { printModule } from './print/module.js';
 import { Writer } from './writer.js';
@@ -8,7 +17,10 @@ export type { SpecializationConstant, SpirvOptions, SpirvOutput, SpirvVersion } 
 
 /** Writes a module as SPIR-V for Vulkan. */
 export function writeSpirv(module: Module, options: SpirvOptions = {}): SpirvOutput {
-  return reportingBugs(() => printModule(new Writer(specializeCalls(module, canPass), options)));
+  return reportingBugs(() => {
+    const lowered = lowerToWords(module, 'extended');
+    return printModule(new Writer(specializeCalls(lowered, canPass), options));
+  });
 }
 
 /** An argument must be a handle, or a whole variable that the callee has no other way to. */

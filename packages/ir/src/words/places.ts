@@ -1,0 +1,149 @@
+// Pointers into words, and the arithmetic on their offsets.
+import {
+  alignOf,
+  type ArrayType,
+  matrixStrideOf,
+  naturalMatrixLayout,
+  partOf,
+  sizeOf,
+  strideOf,
+  type StructType,
+  type Type,
+  u32,
+  withoutArrays,
+} from '@shader/types';
+import type { Builder } from '../builder.js';
+import { Op } from '../enums.js';
+import type { Instruction } from '../instruction.js';
+import { constantIndex, pointeeOf } from '../values.js';
+
+/**
+ * A value of `type` at the byte `index * scale + offset` of an array of words. Keeping the factor apart lets a word's
+ * index be found without a division. Both `scale` and `offset` are multiples of the type's alignment.
+ */
+export interface Place {
+  readonly words: Instruction;
+  readonly type: Type;
+  readonly index: Instruction | undefined;
+  /** 0 if there is no index. */
+  readonly scale: number;
+  readonly offset: number;
+  /** The byte at which a runtime-sized type ends. Undefined stands for the end of the variable. */
+  readonly end: Instruction | undefined;
+}
+
+export function startOf(words: Instruction, type: Type): Place {
+  return { words, type, index: undefined, scale: 0, offset: 0, end: undefined };
+}
+
+/** The place of a component, column, element or member. */
+export function partPlace(builder: Builder, place: Place, index: Instruction): Place {
+  const whole = place.type;
+  if (whole.kind === 'struct') return memberPlace(builder, place, whole, constantIndex(index) as number);
+  const type = partOf(whole, 0) as Type;
+  const stride = whole.kind === 'array' ? strideOf(whole) : whole.kind === 'matrix' ? alignOf(type) : sizeOf(type);
+  if (stride % alignOf(type) !== 0) refuseLayout(builder);
+  return advance(builder, { ...place, type }, unsigned(builder, index), stride);
+}
+
+function memberPlace(builder: Builder, place: Place, struct: StructType, index: number): Place {
+  const member = struct.members[index];
+  const { type, offset } = member;
+  const held = withoutArrays(type);
+  const hasOwnLayout =
+    held.kind === 'matrix' &&
+    (member.rowMajor || matrixStrideOf(held, member) !== matrixStrideOf(held, naturalMatrixLayout));
+  if (hasOwnLayout || offset % alignOf(type) !== 0 || struct.alignment % alignOf(type) !== 0) refuseLayout(builder);
+  return { ...place, type, offset: place.offset + offset };
+}
+
+function refuseLayout(builder: Builder): never {
+  return builder.fail('memory that is held as words must have a layout that WGSL can state', 'unsupported');
+}
+
+/** A view of a whole buffer. */
+export function viewPlace(builder: Builder, buffer: Place, type: Type, offset: Instruction, size?: Instruction): Place {
+  const alignment = alignOf(type);
+  const steps = arithmetic(builder, Op.Divide, unsigned(builder, offset), alignment);
+  const place = advance(builder, startOf(buffer.words, type), steps, alignment);
+  if (type.isData) return place;
+  const end = endOf(builder, buffer);
+  if (!size) return { ...place, end };
+  const wanted = arithmetic(builder, Op.Add, positionOf(builder, place, 1), unsigned(builder, size));
+  return { ...place, end: arithmetic(builder, Op.Min, wanted, end) };
+}
+
+/** The place that lies `count` strides further on. */
+export function advance(builder: Builder, place: Place, count: Instruction, stride: number): Place {
+  const constant = constantIndex(count);
+  if (constant !== undefined) return { ...place, offset: (place.offset + Math.imul(constant, stride)) >>> 0 };
+  if (!place.index) return { ...place, index: count, scale: stride };
+  const scale = greatestCommonDivisor(place.scale, stride);
+  const before = arithmetic(builder, Op.Multiply, place.index, place.scale / scale);
+  const index = arithmetic(builder, Op.Add, before, arithmetic(builder, Op.Multiply, count, stride / scale));
+  return { ...place, index, scale };
+}
+
+/** The index of the unit of so many bytes in which a place starts. */
+export function positionOf(builder: Builder, { index, scale, offset }: Place, unit: number): Instruction {
+  const step = greatestCommonDivisor(scale, unit);
+  const moved = index ? arithmetic(builder, Op.Multiply, index, scale / step) : builder.u32(0);
+  return arithmetic(builder, Op.Divide, arithmetic(builder, Op.Add, moved, Math.floor(offset / step)), unit / step);
+}
+
+/** Which part of its unit a place starts at, such as which word of a register. */
+export function positionWithin(builder: Builder, place: Place, unit: number, part: number): Instruction {
+  if (place.scale % unit === 0) return builder.u32(Math.floor((place.offset % unit) / part));
+  return arithmetic(builder, Op.BitAnd, positionOf(builder, place, part), unit / part - 1);
+}
+
+/** The byte at which a whole buffer or a runtime-sized type ends. */
+export function endOf(builder: Builder, { words, type, end }: Place): Instruction {
+  if (type.isData) return bytesIn(builder, type as ArrayType, words);
+  return end ?? bytesIn(builder, pointeeOf(words) as ArrayType, words);
+}
+
+function bytesIn(builder: Builder, array: ArrayType, variable: Instruction): Instruction {
+  const count = array.count > 0 ? fixedLength(builder, array) : builder.add(Op.ArrayLength, [variable]);
+  return arithmetic(builder, Op.Multiply, count, array.stride);
+}
+
+export function fixedLength(builder: Builder, { count, length }: ArrayType): Instruction {
+  return length ? unsigned(builder, length as Instruction) : builder.u32(count);
+}
+
+/** The length of a runtime-sized array. One that starts past its end is empty. */
+export function runtimeLength(builder: Builder, place: Place): Instruction {
+  const start = positionOf(builder, place, 1);
+  const bytes = arithmetic(builder, Op.Subtract, arithmetic(builder, Op.Max, endOf(builder, place), start), start);
+  return arithmetic(builder, Op.Divide, bytes, strideOf(place.type as ArrayType));
+}
+
+function unsigned(builder: Builder, value: Instruction): Instruction {
+  return value.type.bits === 32 ? builder.bitcast(value, u32) : builder.add(Op.Convert, [value], u32);
+}
+
+/** Each operation on two u32s, and the right operand with which it changes nothing. */
+const foldings = {
+  [Op.Add]: { fold: (a: number, b: number): number => a + b, identity: 0 },
+  [Op.Subtract]: { fold: (a: number, b: number): number => a - b, identity: 0 },
+  [Op.Multiply]: { fold: Math.imul, identity: 1 },
+  [Op.Divide]: { fold: (a: number, b: number): number => Math.floor(a / b), identity: 1 },
+  [Op.BitAnd]: { fold: (a: number, b: number): number => a & b, identity: 0xffff_ffff },
+  [Op.Min]: { fold: Math.min, identity: 0xffff_ffff },
+  [Op.Max]: { fold: Math.max, identity: 0 },
+};
+
+/** Adds an operation on two u32s, unless constants settle it. */
+function arithmetic(builder: Builder, op: keyof typeof foldings, a: Instruction, b: Instruction | number): Instruction {
+  const { fold, identity } = foldings[op];
+  const right = typeof b === 'number' ? builder.u32(b) : b;
+  const [first, second] = [constantIndex(a), constantIndex(right)];
+  if (first !== undefined && second !== undefined) return builder.u32(fold(first, second));
+  if (op === Op.Add && first === 0) return right;
+  return second === identity ? a : builder.add(op, [a, right]);
+}
+
+function greatestCommonDivisor(a: number, b: number): number {
+  return b === 0 ? a : greatestCommonDivisor(b, a % b);
+}
