@@ -1,5 +1,4 @@
 // Built-in functions of the bits of 32-bit integers. A result may have either sign, and the caller wraps it.
-import { EvaluationError } from './value.js';
 
 export function countOneBits(word: number): number {
   let count = 0;
@@ -23,20 +22,14 @@ export function reverseBits(word: number): number {
 }
 
 export function extractBits(word: number, offset: number, count: number, isSigned: boolean): number {
-  checkBitRange(offset, count);
   if (count === 0) return 0;
   const atTop = word << (32 - offset - count);
   return isSigned ? atTop >> (32 - count) : atTop >>> (32 - count);
 }
 
 export function insertBits(word: number, bits: number, offset: number, count: number): number {
-  checkBitRange(offset, count);
   const mask = (2 ** count - 1) << offset;
   return (word & ~mask) | ((bits << offset) & mask);
-}
-
-export function checkBitRange(offset: number, count: number): void {
-  if (offset + count > 32) throw new EvaluationError(`offset ${offset} plus count ${count} must be at most 32 bits`);
 }
 
 /** Fills a u32 with the low bits of two or four integers, the first lowest. */

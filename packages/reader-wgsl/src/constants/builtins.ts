@@ -1,4 +1,5 @@
-// Every `@const` built-in function but `bitcast` and the constructors.
+// Every `@const` built-in function but `bitcast` and the constructors. The rules that also hold beside run-time
+// arguments, on bounds, edges, exponents and bit ranges, are checked in builtins/ before a call gets here.
 import { Op } from '@shader/ir';
 import { f16, scalarOf, type ScalarType, type Type } from '@shader/types';
 import { applyByComponent, negate, spread } from './arithmetic.js';
@@ -27,16 +28,16 @@ import {
   transpose,
   type Vector,
 } from './linear-algebra.js';
-import { show, wrap } from './numbers.js';
+import { wrap } from './numbers.js';
 import { packFunctions, unpackFunctions } from './packing.js';
-import { type Constant, EvaluationError, type Scalar } from './value.js';
+import { type Constant, type Scalar } from './value.js';
 
 /** `type` is the scalar of the first argument. Only an abstract integer can be a bigint rather than a number. */
 type ComponentFunction = (type: ScalarType, a: number, b: number, c: number, d: number) => Scalar;
 
 const componentFunctions: Readonly<Record<string, ComponentFunction>> = {
   abs: (type, x) => (x < 0 || Object.is(x, -0) ? negate(type, x) : x),
-  clamp,
+  clamp: (_, x, low, high) => (x < low ? low : x > high ? high : x),
   countLeadingZeros: (_, word) => Math.clz32(word),
   countOneBits: (_, word) => countOneBits(word),
   countTrailingZeros: (_, word) => (word === 0 ? 32 : firstTrailingBit(word)),
@@ -104,10 +105,4 @@ function applyToComponent(name: string, type: ScalarType, args: readonly Constan
 
 function mapFloats(value: Constant, map: (x: number) => number): Constant {
   return typeof value === 'object' ? value.map((x) => map(x as number)) : map(value as number);
-}
-
-function clamp(type: ScalarType, x: Scalar, low: Scalar, high: Scalar): Scalar {
-  if (low > high)
-    throw new EvaluationError(`the low bound ${show(low, type)} of clamp is above its high bound ${show(high, type)}`);
-  return x < low ? low : x > high ? high : x;
 }

@@ -1,5 +1,5 @@
 import { decodeBits, encodeBits } from '@shader/ir';
-import { i32, partOf, scalarOf, type ScalarType, type Type, u32 } from '@shader/types';
+import { partOf, scalarOf, type ScalarType, type Type } from '@shader/types';
 import { abstractFloat, abstractInt } from '../resolve/types.js';
 import { largestFloat, nearestFloat, unrepresentable, wrap } from './numbers.js';
 import type { Constant, Scalar } from './value.js';
@@ -36,22 +36,17 @@ function truncate(value: number, from: ScalarType, to: ScalarType): number {
   return wrap(Math.min(Math.max(value, isSigned ? -end : 0), highest), to);
 }
 
-/** Reads the bits of a scalar or vector as another type of the same size. */
+/** Reads the bits of a concrete scalar or vector as another type of the same size. */
 export function bitcastConstant(constant: Constant, from: Type, to: Type): Constant {
   if (from === to) return constant;
   const source = scalarOf(from);
   const target = scalarOf(to);
   const components = (typeof constant === 'object' ? constant : [constant]) as readonly Scalar[];
-  let pieces = components.map((component) => bitsOf(component, source, target));
+  let pieces = components.map((component) => encodeBits(source, component) as number);
   if (source.bits === 16 && target.bits === 32) pieces = joinHalves(pieces);
-  else if (source.bits > 16 && target.bits === 16) pieces = pieces.flatMap((word) => [word & 0xffff, word >>> 16]);
+  else if (source.bits === 32 && target.bits === 16) pieces = pieces.flatMap((word) => [word & 0xffff, word >>> 16]);
   const results = pieces.map((bits) => fromBits(bits, target));
   return to.kind === 'scalar' ? results[0] : results;
-}
-
-function bitsOf(value: Scalar, source: ScalarType, target: ScalarType): number {
-  if (source !== abstractInt) return encodeBits(source, value) as number;
-  return (convertScalar(value, source, target === u32 ? u32 : i32) as number) >>> 0;
 }
 
 function joinHalves(halves: readonly number[]): number[] {

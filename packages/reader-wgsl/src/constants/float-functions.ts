@@ -1,6 +1,5 @@
 // Built-in functions of floats, one component at a time.
 import type { ScalarType } from '@shader/types';
-import { typeName } from '../resolve/types.js';
 import { add, divide, multiply, subtract } from './linear-algebra.js';
 import { roundResult, show, unrepresentable } from './numbers.js';
 import { EvaluationError } from './value.js';
@@ -72,17 +71,11 @@ export function mix(type: ScalarType, a: number, b: number, weight: number): num
 }
 
 export function smoothstep(type: ScalarType, low: number, high: number, x: number): number {
-  if (low === high) throw new EvaluationError(`the edges of smoothstep must differ, but both are ${show(low, type)}`);
   const t = Math.min(Math.max(divide(type, subtract(type, x, low), subtract(type, high, low)), 0), 1);
   return multiply(type, multiply(type, t, t), subtract(type, 3, 2 * t));
 }
 
 export function ldexp(type: ScalarType, x: number, exponent: number): number {
-  const limit = type.bits === 16 ? 16 : type.bits === 32 ? 128 : 1024;
-  if (exponent > limit)
-    throw new EvaluationError(
-      `the exponent of ldexp must be at most ${limit} for ${typeName(type)}, but is ${exponent}`,
-    );
   return roundResult(scale(x, exponent), type) ?? unrepresentable(`ldexp(${show(x, type)}, ${exponent})`, type);
 }
 
