@@ -7,7 +7,17 @@ import type { ShaderFunction } from '../module.js';
 import { operations } from '../operations.js';
 import { pointeeOf } from '../values.js';
 import type { WordMemory } from './memory.js';
-import { advance, endOf, partPlace, type Place, positionOf, runtimeLength, startOf, viewPlace } from './places.js';
+import {
+  advance,
+  endOf,
+  partPlace,
+  type Place,
+  positionOf,
+  requireAligned,
+  runtimeLength,
+  startOf,
+  viewPlace,
+} from './places.js';
 import type { Origin, Variant, Variants } from './variants.js';
 
 /** What is passed in place of a pointer: its start, in multiples of its type's alignment, and the byte of its end. */
@@ -65,6 +75,7 @@ export class WordCopier extends FunctionCopier {
     const passed = args.flatMap((arg, index) => {
       if (!origins[index]) return [arg];
       const place = this.placeOf(original.args[index]) as Place;
+      requireAligned(builder, place);
       return boundsOf(origins[index], place.type).map((bound) =>
         bound === 'end' ? endOf(builder, place) : positionOf(builder, place, alignOf(place.type)),
       );

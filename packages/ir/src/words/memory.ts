@@ -5,7 +5,7 @@ import { Flag, Op } from '../enums.js';
 import type { Instruction } from '../instruction.js';
 import { limits } from '../limits.js';
 import { boundedIndex, pointeeOf } from '../values.js';
-import { fixedLength, partPlace, type Place, positionOf, positionWithin } from './places.js';
+import { fixedLength, isAligned, partPlace, type Place, positionOf, positionWithin, requireAligned } from './places.js';
 import { registerSize } from './uniform-rules.js';
 
 const wordSize = 4;
@@ -57,13 +57,13 @@ export class WordMemory {
 
   /** A buffer may be bound to end within its last register, and Vulkan may then read all of that as zero. */
   private isRegisterReadable(place: Place): boolean {
-    if (unitOf(place) !== registerSize) return false;
+    if (unitOf(place) !== registerSize || !isAligned(place, registerSize)) return false;
     return place.type.count === 4 || (!place.index && place.offset + registerSize < sizeOf(pointeeOf(place.words)));
   }
 
   private loadScalar(place: Place, type: ScalarType): Instruction {
     const { builder } = this;
-    this.checkWidth(type);
+    this.checkScalar(place);
     if (unitOf(place) === halfSize) {
       const low = builder.load(this.unitAt(place));
       if (type.bits === 16) return builder.bitcast(low, type);
@@ -81,7 +81,7 @@ export class WordMemory {
   /** A variable that gets 16-bit values is an array of half words, so no store is of less than a unit. */
   private storeScalar(place: Place, value: Instruction): void {
     const { builder } = this;
-    this.checkWidth(value.type);
+    this.checkScalar(place);
     if (unitOf(place) === sizeOf(value.type))
       return void builder.store(this.unitAt(place), builder.bitcast(value, withNumeric(value.type, 'uint')));
     const halves = builder.bitcast(value, vectorType(u16, 2));
@@ -89,8 +89,10 @@ export class WordMemory {
     builder.store(this.unitAt(upperHalf(place)), builder.extract(halves, 1));
   }
 
-  private checkWidth({ bits }: Type): void {
-    if (bits === 64) this.builder.fail('memory that is held as words cannot have 64-bit values', 'unsupported');
+  private checkScalar(place: Place): void {
+    requireAligned(this.builder, place);
+    if (place.type.bits === 64)
+      this.builder.fail('memory that is held as words cannot have 64-bit values', 'unsupported');
   }
 
   /** WGSL lets an access that is out of bounds go anywhere in its variable, so only this index needs a guard. */

@@ -2,12 +2,13 @@
 import {
   alignOf,
   type ArrayType,
+  describeType,
   matrixStrideOf,
+  type Member,
   naturalMatrixLayout,
   partOf,
   sizeOf,
   strideOf,
-  type StructType,
   type Type,
   u32,
   withoutArrays,
@@ -19,7 +20,7 @@ import { constantIndex, pointeeOf } from '../values.js';
 
 /**
  * A value of `type` at the byte `index * scale + offset` of an array of words. Keeping the factor apart lets a word's
- * index be found without a division. Both `scale` and `offset` are multiples of the type's alignment.
+ * index be found without a division.
  */
 export interface Place {
   readonly words: Instruction;
@@ -39,26 +40,30 @@ export function startOf(words: Instruction, type: Type): Place {
 /** The place of a component, column, element or member. */
 export function partPlace(builder: Builder, place: Place, index: Instruction): Place {
   const whole = place.type;
-  if (whole.kind === 'struct') return memberPlace(builder, place, whole, constantIndex(index) as number);
+  if (whole.kind === 'struct') return memberPlace(builder, place, whole.members[constantIndex(index) as number]);
   const type = partOf(whole, 0) as Type;
   const stride = whole.kind === 'array' ? strideOf(whole) : whole.kind === 'matrix' ? alignOf(type) : sizeOf(type);
-  if (stride % alignOf(type) !== 0) refuseLayout(builder);
   return advance(builder, { ...place, type }, unsigned(builder, index), stride);
 }
 
-function memberPlace(builder: Builder, place: Place, struct: StructType, index: number): Place {
-  const member = struct.members[index];
+function memberPlace(builder: Builder, place: Place, member: Member): Place {
   const { type, offset } = member;
   const held = withoutArrays(type);
   const hasOwnLayout =
     held.kind === 'matrix' &&
     (member.rowMajor || matrixStrideOf(held, member) !== matrixStrideOf(held, naturalMatrixLayout));
-  if (hasOwnLayout || offset % alignOf(type) !== 0 || struct.alignment % alignOf(type) !== 0) refuseLayout(builder);
+  if (hasOwnLayout) builder.fail('a matrix that is held as words must have its natural layout', 'unsupported');
   return { ...place, type, offset: place.offset + offset };
 }
 
-function refuseLayout(builder: Builder): never {
-  return builder.fail('memory that is held as words must have a layout that WGSL can state', 'unsupported');
+export function isAligned({ scale, offset }: Place, alignment: number): boolean {
+  return scale % alignment === 0 && offset % alignment === 0;
+}
+
+/** In the uniform space, WGSL lets `@align` give a struct less alignment than its members have. */
+export function requireAligned(builder: Builder, place: Place): void {
+  if (!isAligned(place, alignOf(place.type)))
+    builder.fail(`${describeType(place.type)} is not aligned to ${alignOf(place.type)} bytes here`, 'unsupported');
 }
 
 /** A view of a whole buffer. */
