@@ -148,7 +148,12 @@ export function readInterfaceVariable(reader: Reader, direction: Direction, type
   if (!variable.isListed) return;
   if (type.kind === 'struct' && reader.structDecorations.get(type)?.members?.[0]?.builtIn !== undefined) {
     variable.members = splitBlock(reader, variable, type, initial);
-  } else if (decorations.builtIn === undefined || initial) reader.values[id] = variable.pointer();
+  } else if (initial || countsUnused(decorations)) reader.values[id] = variable.pointer();
+}
+
+/** Locations link the stages, and two built-ins turn on sample shading by being listed. */
+function countsUnused({ builtIn }: Decorations): boolean {
+  return builtIn === undefined || builtIn === BuiltIn.SampleId || builtIn === BuiltIn.SamplePosition;
 }
 
 function splitBlock(
