@@ -3,6 +3,7 @@ import {
   type ErrorCode,
   Flag,
   type Instruction,
+  Memory,
   type Module,
   Overrides,
   Plan,
@@ -68,6 +69,8 @@ export class Writer {
   current: Instruction | undefined = undefined;
   bound = 1;
   glslSet = 0;
+  /** Bits of `Memory`: what the barriers written so far order. */
+  orderedMemory: number = Memory.None;
 
   /**
    * The minor version. Unless the caller fixes it, it rises as features need, but not past 1.3: up to there, what has
@@ -154,6 +157,12 @@ export class Writer {
       initial ? [StorageClass.Function, initial] : [StorageClass.Function],
     );
     return id;
+  }
+
+  /** A pointer to a part of one of the current function's variables. */
+  localPart(variable: number, partTypeId: number, indices: readonly number[]): number {
+    const pointer = this.types.pointerId(StorageClass.Function, partTypeId);
+    return this.emitAs(Opcode.AccessChain, pointer, [variable, ...indices]);
   }
 
   name(id: number, name: string): void {

@@ -1,5 +1,5 @@
 import { boundedIndex, type Instruction, isConstant, type Swizzle } from '@shader/ir';
-import { Opcode, StorageClass } from '@shader/spirv';
+import { Opcode } from '@shader/spirv';
 import { bool, isAggregate, isScalarOrVector, partOf, type Type, u32, vectorType } from '@shader/types';
 import type { Variant } from '../print/types.js';
 import type { Writer } from '../writer.js';
@@ -56,10 +56,9 @@ function spill(
   part: Type,
   isWritten: boolean,
 ): [number, number] {
-  const { types } = writer;
   const copy = copyOf(writer, value, isWritten);
-  const pointer = types.pointerId(StorageClass.Function, types.id(part));
-  return [copy, writer.emitAs(Opcode.AccessChain, pointer, [copy, ...indices.map((index) => writer.id(index))])];
+  const indexIds = indices.map((index) => writer.id(index));
+  return [copy, writer.localPart(copy, writer.types.id(part), indexIds)];
 }
 
 export function lowerExtract(writer: Writer, { id, type, args }: Instruction): number {
@@ -113,7 +112,5 @@ export function selectWhole(writer: Writer, type: Type, condition: number, ifTru
   const pair = writer.local(pairId);
   writer.code.add(Opcode.Store, [pair, writer.emitAs(Opcode.CompositeConstruct, pairId, [ifFalse, ifTrue])]);
   const index = writer.emit(Opcode.Select, u32, [condition, constants.u32(1), constants.u32(0)]);
-  return writer.emit(Opcode.Load, type, [
-    writer.emitAs(Opcode.AccessChain, types.pointerId(StorageClass.Function, types.id(type)), [pair, index]),
-  ]);
+  return writer.emit(Opcode.Load, type, [writer.localPart(pair, types.id(type), [index])]);
 }

@@ -39,6 +39,8 @@ interface Frame {
 
 export class ControlFlow {
   private readonly frames: Frame[] = [];
+  /** How many continuing blocks are open. */
+  private continuingDepth = 0;
 
   constructor(private readonly writer: Writer) {}
 
@@ -181,8 +183,12 @@ export class ControlFlow {
     this.frames.push({ construct: loop, merge, next, header });
     this.printArm(body, loop.data.body, next);
     // A loop must have its back edge even if nothing reaches it.
+    this.continuingDepth++;
     this.printArm(next, next.isReached ? loop.data.continuing : [], header);
+    this.continuingDepth--;
     this.frames.pop();
+    // The back edge of an outer loop comes after this one, even if this one is endless.
+    merge.isReached ||= this.continuingDepth > 0;
     return this.beginMerge(merge);
   }
 

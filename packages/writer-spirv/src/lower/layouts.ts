@@ -1,12 +1,11 @@
 // Moves an array or struct between its laid-out and plain variants. A value keeps the variant that it was loaded as
 // until a use needs another, so that picking parts out of one costs nothing.
-import type { Instruction } from '@shader/ir';
-import { LoopControl, Opcode, StorageClass } from '@shader/spirv';
-import { type ArrayType, bool, isAggregate, partOf, type Type, u32 } from '@shader/types';
+import { Opcode } from '@shader/spirv';
+import { type ArrayType, isAggregate, partOf, type Type } from '@shader/types';
 import { defineFunction } from '../print/functions.js';
 import { Variant } from '../print/types.js';
 import type { Writer } from '../writer.js';
-import { convert } from './arithmetic.js';
+import { forEachIndex } from './counted-loop.js';
 
 /** Longer arrays are copied by a loop. */
 const maxUnrolledElements = 8;
@@ -55,30 +54,14 @@ export class Layouts {
   /** Before 1.5, a function's variable may have a layout. */
   private copyByLoop(source: number, type: ArrayType, from: Variant, to: Variant): number {
     const { writer } = this;
-    const { types, constants, code } = writer;
+    const { types, code } = writer;
     const [input, output] = [from, to].map((variant) => writer.local(types.id(type, variant)));
-    const counter = writer.local(types.id(u32), constants.u32(0));
-    const size = type.length as Instruction | undefined;
-    const length = size ? convert(writer, constants.sizeId(size), size.type, u32) : constants.u32(type.count);
-    const [header, body, merge] = [writer.newId(), writer.newId(), writer.newId()];
+    const [fromId, toId] = [types.id(type.element, from), types.id(type.element, to)];
     code.add(Opcode.Store, [input, source]);
-    code.add(Opcode.Branch, [header]);
-    code.add(Opcode.Label, [header]);
-    const index = writer.emit(Opcode.Load, u32, [counter]);
-    const goesOn = writer.emit(Opcode.ULessThan, bool, [index, length]);
-    code.add(Opcode.LoopMerge, [merge, body, LoopControl.None]);
-    code.add(Opcode.BranchConditional, [goesOn, body, merge]);
-    code.add(Opcode.Label, [body]);
-    const elementAt = (array: number, variant: Variant): number =>
-      writer.emitAs(Opcode.AccessChain, types.pointerId(StorageClass.Function, types.id(type.element, variant)), [
-        array,
-        index,
-      ]);
-    const element = writer.emitAs(Opcode.Load, types.id(type.element, from), [elementAt(input, from)]);
-    code.add(Opcode.Store, [elementAt(output, to), this.convert(element, type.element, from, to)]);
-    code.add(Opcode.Store, [counter, writer.emit(Opcode.IAdd, u32, [index, constants.u32(1)])]);
-    code.add(Opcode.Branch, [header]);
-    code.add(Opcode.Label, [merge]);
+    forEachIndex(writer, type, (index) => {
+      const element = writer.emitAs(Opcode.Load, fromId, [writer.localPart(input, fromId, [index])]);
+      code.add(Opcode.Store, [writer.localPart(output, toId, [index]), this.convert(element, type.element, from, to)]);
+    });
     return writer.emitAs(Opcode.Load, types.id(type, to), [output]);
   }
 }

@@ -2,7 +2,6 @@
 import { type Atomic, type Call, type ComputedOp, type Instruction, Op, operations } from '@shader/ir';
 import { Capability, GlslStd450 as Glsl, Opcode } from '@shader/spirv';
 import { describeType, type Type } from '@shader/types';
-import { demoteExtension } from '../print/features.js';
 import type { Writer } from '../writer.js';
 import {
   bitcast,
@@ -15,6 +14,7 @@ import {
   operandIds,
 } from './arithmetic.js';
 import { lowerConstruct, lowerExtract, lowerInsert, lowerSelect, lowerSwizzle } from './composites.js';
+import { lowerIsHelper, missesDemotion } from './demotion.js';
 import { lowerArrayLength, lowerLoad, lowerStore } from './memory.js';
 import { lowerAtomic, lowerBarrier, lowerSubgroup } from './synchronization.js';
 import { lowerQuery, lowerTexels } from './textures.js';
@@ -76,12 +76,6 @@ function controlledDerivative(opcode: Opcode): Lowering {
   return needing(Capability.DerivativeControl, onWidths([32], core(opcode)));
 }
 
-/** 1.6 took in the rest of its extension, but not this instruction. */
-function lowerIsHelper(writer: Writer, { type }: Instruction): number {
-  writer.extensions.add(demoteExtension);
-  return writer.emit(Opcode.IsHelperInvocationEXT, type, []);
-}
-
 function acrossVector(opcode: Opcode): Lowering {
   return (writer, { type, args }) =>
     args[0].type === type ? writer.id(args[0]) : writer.emit(opcode, type, [writer.id(args[0])]);
@@ -107,7 +101,7 @@ function lowerCall(writer: Writer, call: Call): number {
 type LoweredOp = Exclude<ComputedOp, Op.Return | Op.Kill | Op.Unreachable>;
 
 const lowerings: { [Each in LoweredOp]: Lowering<Instruction & { op: Each }> } = {
-  [Op.Load]: lowerLoad,
+  [Op.Load]: (writer, load) => (missesDemotion(writer, load) ? lowerIsHelper(writer) : lowerLoad(writer, load)),
   [Op.Store]: lowerStore,
   [Op.ArrayLength]: lowerArrayLength,
   [Op.Call]: lowerCall,
@@ -119,7 +113,7 @@ const lowerings: { [Each in LoweredOp]: Lowering<Instruction & { op: Each }> } =
   [Op.Convert]: (writer, { type, args }) => convert(writer, writer.id(args[0]), args[0].type, type),
   [Op.Bitcast]: (writer, { type, args }) => bitcast(writer, writer.id(args[0]), args[0].type, type),
   [Op.Demote]: needing(Capability.DemoteToHelperInvocation, statement(Opcode.DemoteToHelperInvocation)),
-  [Op.IsHelperInvocation]: needing(Capability.DemoteToHelperInvocation, lowerIsHelper),
+  [Op.IsHelperInvocation]: lowerIsHelper,
   [Op.BeginInterlock]: statement(Opcode.BeginInvocationInterlockEXT),
   [Op.EndInterlock]: statement(Opcode.EndInvocationInterlockEXT),
 

@@ -1,7 +1,7 @@
 // Atomics, barriers and subgroups.
-import { type Atomic, type Barrier, type Instruction, Memory, Op, type Scan, type Scope } from '@shader/ir';
-import { Capability, GroupOperation, MemorySemantics, Opcode, Scope as SpirvScope } from '@shader/spirv';
-import { bool, u32, withNumeric } from '@shader/types';
+import { type Atomic, type Barrier, Flag, type Instruction, Memory, Op, type Scan, type Scope } from '@shader/ir';
+import { Capability, Decoration, GroupOperation, MemorySemantics, Opcode, Scope as SpirvScope } from '@shader/spirv';
+import { bool, textureIn, u32, withNumeric, withoutArrays } from '@shader/types';
 import type { Writer } from '../writer.js';
 import { bitcast, convert } from './arithmetic.js';
 import { selectWhole } from './composites.js';
@@ -53,9 +53,23 @@ export function lowerBarrier(writer: Writer, { data: { execution, visibility, me
     scopeId(writer, visibility),
     writer.constants.u32(orders ? classes | MemorySemantics.AcquireRelease : MemorySemantics.Relaxed),
   ];
+  writer.orderedMemory |= memory;
   if (execution !== 'invocation') writer.code.add(Opcode.ControlBarrier, [scopeId(writer, execution), ...operands]);
   else if (orders) writer.code.add(Opcode.MemoryBarrier, operands);
   return 0;
+}
+
+/** In WGSL a barrier makes every write visible to the workgroup. In SPIR-V that holds only for coherent resources. */
+export function makeOrderedMemoryCoherent(writer: Writer): void {
+  const { orderedMemory, module, ids } = writer;
+  if (!(orderedMemory & (Memory.Storage | Memory.Texture))) return;
+  for (const { id, type, flags } of module.globals) {
+    if (type.kind !== 'pointer' || ids[id] === 0) continue;
+    if (!(flags & Flag.Defined) || flags & (Flag.ReadOnly | Flag.WriteOnly | Flag.Coherent)) continue;
+    const isImage = textureIn(withoutArrays(type.element))?.shape.format !== undefined;
+    const memory = type.space === 'storage' ? Memory.Storage : isImage ? Memory.Texture : Memory.None;
+    if (orderedMemory & memory) writer.decorate(ids[id], Decoration.Coherent);
+  }
 }
 
 /** `direction` is the last operand of a quad swap. */

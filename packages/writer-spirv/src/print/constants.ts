@@ -81,14 +81,14 @@ export class Constants {
   /** An array's length or a workgroup's size, which has to be a constant. */
   sizeId(size: Instruction): number {
     const { writer } = this;
+    const open = this.openOverrideIn(size);
+    if (!open) return this.number(size.type, writer.overrides.positiveInteger(size, 'the length of an array'));
     if (this.isConstant(size)) return writer.id(size);
-    const unset = this.openOverrideIn(size);
-    if (unset)
-      writer.fail(
-        'unsupported',
-        `no specialisation constant can compute this size; give override '${unset.name}' a value`,
-      );
-    return this.number(size.type, writer.overrides.positiveInteger(size, 'a size'));
+    return this.failWithout(open, 'no specialisation constant can compute this size');
+  }
+
+  failWithout(override: Instruction, problem: string): never {
+    return this.writer.fail('unsupported', `${problem}; give override '${override.name || override.data}' a value`);
   }
 
   /** Declares an override, or an expression of overrides if a specialisation constant can hold it. */
@@ -98,11 +98,19 @@ export class Constants {
     if (global.op === Op.Override && (isUsed || writer.isWholeModule)) return this.declareOverride(global);
     if (!isUsed) return;
     if (!isSpecializable(writer, global) || !global.args.every((arg) => this.isConstant(arg))) return;
-    const { code, bound } = writer;
-    writer.code = writer.globals;
-    const id = (writer.ids[global.id] = lowerInstruction(writer, global));
-    writer.code = code;
+    const { bound } = writer;
+    const id = (writer.ids[global.id] = this.specializing(() => lowerInstruction(writer, global)));
     if (id >= bound) writer.name(id, global.name);
+  }
+
+  /** Makes specialisation constants of the instructions that `emit` adds. */
+  specializing(emit: () => number): number {
+    const { writer } = this;
+    const { code } = writer;
+    writer.code = writer.globals;
+    const id = emit();
+    writer.code = code;
+    return id;
   }
 
   private declareOverride(override: Override): void {

@@ -9,12 +9,13 @@ import {
   Trait,
 } from '@shader/ir';
 import { BuiltIn, Capability, Decoration, ExecutionMode, ExecutionModel, Opcode, StorageClass } from '@shader/spirv';
-import { f32, u32, vectorType, voidType } from '@shader/types';
+import { f32, voidType } from '@shader/types';
 import { pointerTo } from '../lower/memory.js';
 import type { Writer } from '../writer.js';
 import { defineFunction } from './functions.js';
 import { Section, withString } from './section.js';
 import { needsInitialStore } from './variables.js';
+import { printSizes } from './workgroup-size.js';
 
 const executionModels: Record<Stage, ExecutionModel> = {
   vertex: ExecutionModel.Vertex,
@@ -43,22 +44,6 @@ const modeSpellings: Record<WithoutWidth<Mode>, readonly [ExecutionMode, Capabil
   round_to_zero: [ExecutionMode.RoundingModeRTZ, Capability.RoundingModeRTZ],
 };
 
-function hasOpenSize(writer: Writer, { workgroupSize }: EntryPoint): boolean {
-  return workgroupSize.some((size) => writer.constants.openOverrideIn(size));
-}
-
-/**
- * Whether workgroup sizes that overrides decide go in `LocalSizeId`. The older way is a built-in constant, which holds
- * for all of a module's entry points. This may raise the version past 1.3, and so comes before all else.
- */
-export function chooseSizeMode(writer: Writer): boolean {
-  const computing = writer.plan.entryPoints.filter(({ stage }) => stage === 'compute');
-  if (computing.length > 1 && computing.some((entry) => hasOpenSize(writer, entry))) {
-    writer.requireVersion(6, 'writing several compute entry points with specialisable sizes');
-  }
-  return writer.minor >= 6;
-}
-
 export function printEntryPoints(writer: Writer, sizesAreIds: boolean): [OutputEntryPoint[], Section] {
   const [section, modes] = [new Section(), new Section()];
   const reported = writer.plan.entryPoints.map((entry): OutputEntryPoint => {
@@ -68,11 +53,12 @@ export function printEntryPoints(writer: Writer, sizesAreIds: boolean): [OutputE
     const id = entryFunction(writer, entry, used, interfaceIds);
     section.add(Opcode.EntryPoint, withString([executionModels[stage], id], name).concat(interfaceIds));
     printModes(writer, entry, id, modes);
-    if (stage !== 'compute') return { name, emittedName: name, stage };
-    const workgroupSize = writer.overrides.workgroupSizeOf(entry, 1) as [number, number, number];
-    printSize(writer, entry, [id, ...workgroupSize], sizesAreIds, modes);
-    const subgroupSize = writer.overrides.subgroupSizeOf(entry);
-    return { name, emittedName: name, stage, workgroupSize, ...(subgroupSize && { subgroupSize }) };
+    return {
+      name,
+      emittedName: name,
+      stage,
+      ...(stage === 'compute' && printSizes(writer, entry, id, sizesAreIds, modes)),
+    };
   });
   section.append(modes);
   return [reported, section];
@@ -107,32 +93,6 @@ function printModes(writer: Writer, entry: EntryPoint, id: number, section: Sect
     if (capability !== undefined) writer.require(capability);
     add(spelling, ...(width ? [Number(width)] : []));
   }
-}
-
-function printSize(
-  writer: Writer,
-  entry: EntryPoint,
-  [id, ...literals]: number[],
-  sizesAreIds: boolean,
-  section: Section,
-): void {
-  const { constants } = writer;
-  const isOpen = hasOpenSize(writer, entry);
-  if (!isOpen || !sizesAreIds) section.add(Opcode.ExecutionMode, [id, ExecutionMode.LocalSize, ...literals]);
-  if (!isOpen) return;
-  writer.code = writer.globals;
-  const sizes = entry.workgroupSize.map((size, axis) => {
-    if (!constants.openOverrideIn(size)) return constants.u32(literals[axis]);
-    if (size.type.bits !== 32) writer.unsupported(`specialisable workgroup size of ${size.type.bits} bits`);
-    return size.type === u32
-      ? constants.sizeId(size)
-      : writer.emit(Opcode.IAdd, u32, [constants.sizeId(size), constants.u32(0)]);
-  });
-  if (sizesAreIds) return section.add(Opcode.ExecutionModeId, [id, ExecutionMode.LocalSizeId, ...sizes]);
-  const typeId = writer.types.id(vectorType(u32, 3));
-  const constant = writer.newId();
-  writer.globals.addResult(Opcode.SpecConstantComposite, typeId, constant, sizes);
-  writer.decorate(constant, Decoration.BuiltIn, BuiltIn.WorkgroupSize);
 }
 
 /** The entry point's own function, or one around it where there is work to do before or after it. */

@@ -1,12 +1,14 @@
 import { isGlobalVariable, type OutputBinding } from '@shader/ir';
 import { AddressingModel, Capability, magicNumber, MemoryModel, Opcode } from '@shader/spirv';
+import { makeOrderedMemoryCoherent } from '../lower/synchronization.js';
 import { type SpirvOutput, spirvVersions } from '../options.js';
 import type { Writer } from '../writer.js';
-import { chooseSizeMode, printEntryPoints } from './entry-points.js';
+import { printEntryPoints } from './entry-points.js';
 import { printFeatures } from './features.js';
 import { printFunction } from './functions.js';
 import { type Section, withString } from './section.js';
 import { checkBindings, declareGlobalVariable, isDeclared } from './variables.js';
+import { chooseSizeMode } from './workgroup-size.js';
 
 const headerLength = 5;
 const maxBound = 4_194_303;
@@ -24,6 +26,7 @@ export function printModule(writer: Writer): SpirvOutput {
   checkBindings(writer, bindings);
   for (const each of module.functions) if (plan.summaries[each.id]) printFunction(writer, each);
   writer.current = undefined;
+  makeOrderedMemoryCoherent(writer);
   const [entryPoints, entrySection] = printEntryPoints(writer, sizesAreIds);
   const code = assemble(writer, entrySection);
   const { specializationConstants } = constants;
