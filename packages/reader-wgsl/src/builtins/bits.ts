@@ -1,7 +1,7 @@
 // The functions that count, find and move the bits of integers.
 import { type Instruction, Op } from '@shader/ir';
 import { u32, withNumeric } from '@shader/types';
-import { type Builtins, type Call, checkLastTwo, pure, sameType } from './call.js';
+import { type Builtins, type Call, pure, sameType } from './call.js';
 import { alike, domain, Generic, integers, overload } from './overloads.js';
 
 const width = 32;
@@ -19,13 +19,13 @@ export const bitBuiltins: Builtins = {
     [overload(['e', 'offset', 'count'], [Generic.T, u32, u32], anyInteger)],
     (call) => call.addDefined(Op.ExtractBits, call.operands()),
     sameType,
-    checkLastTwo,
+    checkBitRange,
   ),
   insertBits: pure(
     [overload(['e', 'newbits', 'offset', 'count'], [Generic.T, Generic.T, u32, u32], anyInteger)],
     (call) => call.addDefined(Op.InsertBits, call.operands()),
     sameType,
-    checkLastTwo,
+    checkBitRange,
   ),
 };
 
@@ -46,4 +46,12 @@ function lowerTrailingZeros(call: Call): Instruction {
 function findBit(call: Call, op: Op): Instruction {
   const value = call.operand(0);
   return call.add(op, [call.resolver.builder.bitcast(value, withNumeric(value.type, 'uint'))]);
+}
+
+function checkBitRange(call: Call): void {
+  const last = call.args.length - 1;
+  const offset = call.constant(last - 1) as number | undefined;
+  const count = call.constant(last) as number | undefined;
+  if (offset !== undefined && count !== undefined && offset + count > width)
+    call.refuse(last - 1, `plus 'count' must be at most ${width}, not ${offset + count}`);
 }

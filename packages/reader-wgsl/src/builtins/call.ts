@@ -1,11 +1,10 @@
 import { type Instruction, Op, type Stage } from '@shader/ir';
 import { scalarOf, type Type } from '@shader/types';
 import type { Severity } from '../analysis/facts.js';
-import { evaluateBuiltin } from '../constants/builtins.js';
-import { type Constant, someComponent, zeroOf } from '../constants/value.js';
+import { type Constant, someComponent } from '../constants/value.js';
 import type { Resolver } from '../resolve/resolver.js';
 import { typeName, type WgslTypes } from '../resolve/types.js';
-import { latestPhase, Phase, type Value } from '../resolve/value.js';
+import type { Value } from '../resolve/value.js';
 import type { Expression } from '../syntax/ast.js';
 import type { Overload } from './overloads.js';
 
@@ -53,13 +52,6 @@ export function sameType(generic: Type): Type {
   return generic;
 }
 
-/** Checks a function whose last two arguments, if both are constants, can be wrong whatever the others are. */
-export function checkLastTwo(call: Call): void {
-  const { args } = call;
-  const areKnown = args[args.length - 2].phase === Phase.Constant && args[args.length - 1].phase === Phase.Constant;
-  if (areKnown && latestPhase(args) !== Phase.Constant) call.evaluate(args[0].type as Type);
-}
-
 /** A call of a built-in function, as it is checked and lowered. */
 export class Call {
   /** Set once an overload is chosen. `args` are then of its parameters' types. */
@@ -102,14 +94,6 @@ export class Call {
   checkRange(index: number, constant: Constant | undefined, least: number, most: number): void {
     if (constant !== undefined && someComponent(constant, (component) => component < least || component > most))
       this.refuse(index, `must be from ${least} to ${most}`);
-  }
-
-  /** Evaluates the call, with zero for each argument that is not a constant. */
-  evaluate(resultType: Type): Value {
-    const { resolver, syntax, name, args } = this;
-    const types = args.map(({ type }) => type as Type);
-    const constants = args.map(({ constant }, index) => constant ?? zeroOf(types[index]));
-    return resolver.evaluate(syntax, resultType, () => evaluateBuiltin(name, types, constants, resultType));
   }
 
   limitStages(...allowed: Stage[]): void {

@@ -1,4 +1,6 @@
 import type { Type } from '@shader/types';
+import { evaluateBuiltin } from '../constants/builtins.js';
+import type { Constant } from '../constants/value.js';
 import type { Resolver } from '../resolve/resolver.js';
 import type { WgslType } from '../resolve/types.js';
 import { computedValue, latestPhase, Phase, type Value } from '../resolve/value.js';
@@ -56,7 +58,7 @@ export function callBuiltin(
   const phase = constantType ? latestPhase(args) : Phase.Runtime;
   const generic = chooseOverload(call, builtin, phase === Phase.Constant);
   check?.(call);
-  if (constantType && phase === Phase.Constant) return call.evaluate(constantType(generic, resolver.types));
+  if (constantType && phase === Phase.Constant) return fold(call, constantType(generic, resolver.types));
   const result = typeof lower === 'function' ? lower(call) : call.add(lower, call.operands());
   return result.type.kind === 'void' ? undefined : computedValue(result, phase);
 }
@@ -82,4 +84,10 @@ function convertArguments({ resolver, syntax, args }: Call, { parameters }: Over
     if (type !== arg.type) (converted ??= args.slice())[index] = resolver.convert(arg, type, syntax.args[index]);
   }
   return converted ?? args;
+}
+
+function fold({ resolver, syntax, name, args }: Call, resultType: Type): Value {
+  const types = args.map(({ type }) => type as Type);
+  const constants = args.map(({ constant }) => constant as Constant);
+  return resolver.evaluate(syntax, resultType, () => evaluateBuiltin(name, types, constants, resultType));
 }

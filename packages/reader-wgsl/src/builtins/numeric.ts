@@ -1,9 +1,9 @@
 // The logical and numeric functions, apart from those on bits.
 import { type Instruction, Op } from '@shader/ir';
 import { bool, f16, f32, i32, matrixType, type MatrixType, scalarOf, type Type } from '@shader/types';
-import { spread } from '../constants/arithmetic.js';
+import { type Constant, type Scalar, someComponent } from '../constants/value.js';
 import { abstractFloat, abstractInt, type WgslTypes } from '../resolve/types.js';
-import { type Builtins, type Call, checkLastTwo, pure, sameType } from './call.js';
+import { type Builtins, type Call, pure, sameType } from './call.js';
 import { alike, domain, floats, Generic, numbers, overload } from './overloads.js';
 
 const anyFloat = domain(floats);
@@ -33,7 +33,7 @@ export const numericBuiltins: Builtins = {
   sign: pure([alike(domain([abstractInt, i32, abstractFloat, f32, f16]), 'e')], Op.Sign),
   min: pure(twoNumbers, Op.Min),
   max: pure(twoNumbers, Op.Max),
-  clamp: pure([alike(anyNumber, 'e', 'low', 'high')], lowerClamp, sameType, checkLastTwo),
+  clamp: pure([alike(anyNumber, 'e', 'low', 'high')], lowerClamp, sameType, checkClamp),
   saturate: pure(oneFloat, lowerSaturate),
   step: pure([alike(anyFloat, 'edge', 'x')], Op.Step),
   smoothstep: pure([alike(anyFloat, 'edge0', 'edge1', 'x')], lowerSmoothStep, sameType, checkSmoothStep),
@@ -141,16 +141,33 @@ function split(call: Call, first: Op, second: Op, struct: Type): Instruction {
   return call.add(Op.Construct, [call.add(first, operands), call.add(second, operands)], struct);
 }
 
-/** A trial evaluation would not do here: edges far apart overflow it, and are no error. */
-function checkSmoothStep(call: Call): void {
-  const low = call.constant(0);
-  const high = call.constant(1);
-  if (low === undefined || high === undefined) return;
-  for (let index = 0; index < call.args[0].type.count; index++)
-    if (spread(low, index) === spread(high, index)) call.refuse(0, "must differ from 'edge1'");
+function checkClamp(call: Call): void {
+  if (somePair(call.constant(1), call.constant(2), isGreater)) call.refuse(1, "must not be greater than 'high'");
 }
 
-/** A constant exponent can be too large whatever it scales. */
+function checkSmoothStep(call: Call): void {
+  if (somePair(call.constant(0), call.constant(1), isEqual)) call.refuse(0, "must differ from 'edge1'");
+}
+
 function checkLdexp(call: Call): void {
-  if (call.constant(0) === undefined && call.constant(1) !== undefined) call.evaluate(call.args[0].type as Type);
+  const exponents = call.constant(1);
+  if (exponents === undefined) return;
+  const { bits } = call.args[0].type;
+  const most = bits === 16 ? 16 : bits === 32 ? 128 : 1024;
+  if (someComponent(exponents, (exponent) => exponent > most)) call.refuse(1, `must be at most ${most}`);
+}
+
+/** Whether both arguments are constants, and a test holds between them in some component. */
+function somePair(a: Constant | undefined, b: Constant | undefined, test: (a: Scalar, b: Scalar) => boolean): boolean {
+  if (a === undefined || b === undefined) return false;
+  if (typeof a !== 'object') return test(a, b as Scalar);
+  return a.some((component, index) => test(component as Scalar, (b as readonly Scalar[])[index]));
+}
+
+function isGreater(a: Scalar, b: Scalar): boolean {
+  return a > b;
+}
+
+function isEqual(a: Scalar, b: Scalar): boolean {
+  return a === b;
 }

@@ -12,6 +12,7 @@ import {
   u32,
   voidType,
 } from '@shader/types';
+import { isConstructible } from '../resolve/resolver.js';
 import {
   abstractFloat,
   abstractInt,
@@ -170,7 +171,7 @@ function takesPointer(pattern: Generic, given: WgslType): boolean {
   const { element, space, access } = given;
   if (pattern === Generic.RuntimeArrayPointer) return element.kind === 'array' && element.count === 0;
   if (pattern === Generic.WorkgroupPointer)
-    return space === 'workgroup' && (element.isData || element.kind === 'atomic');
+    return space === 'workgroup' && (isConstructible(element) || element.kind === 'atomic');
   return access === 'read_write' && (space === 'storage' || space === 'workgroup');
 }
 
