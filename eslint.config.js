@@ -13,6 +13,7 @@ const allowedImports = {
   emit: core,
   'reader-spirv': [...core, 'spirv'],
   'writer-hlsl': [...core, 'emit'],
+  'reader-wgsl': core,
   'writer-spirv': [...core, 'spirv'],
   compiler: ['ir', 'ir-binary', 'reader-spirv', 'writer-hlsl', 'writer-spirv'],
   cli: ['ir', 'spirv', 'compiler'],

@@ -1,0 +1,36 @@
+import type { GlobalVariable, Loop, Switch } from '@shader/ir';
+import type { Span } from '../source.js';
+import type { FunctionInfo } from './meaning.js';
+import type { Resolver } from './resolver.js';
+
+/** The ways in which a statement can end, as bits. */
+export enum Behavior {
+  None = 0,
+  Next = 1 << 0,
+  Return = 1 << 1,
+  Break = 1 << 2,
+  Continue = 1 << 3,
+}
+
+/** A loop or a switch whose end has not been reached. */
+export class OpenConstruct {
+  isContinuing = false;
+  firstContinue: Span | undefined = undefined;
+
+  constructor(
+    readonly instruction: Loop | Switch,
+    readonly outer: OpenConstruct | undefined,
+  ) {}
+}
+
+/** The state of resolving one function's statements. */
+export class Body {
+  construct: OpenConstruct | undefined = undefined;
+
+  /** An entry point returns by storing its result, or each member of it, in `outputs`. */
+  constructor(
+    readonly resolver: Resolver,
+    readonly info: FunctionInfo,
+    readonly outputs: readonly GlobalVariable[] | undefined,
+  ) {}
+}

@@ -1,0 +1,84 @@
+import { didYouMean } from '../suggestions.js';
+import { type Attribute, type AttributeWord, noAttributes, noExpressions, type Word } from './ast.js';
+import { parseList } from './expressions.js';
+import type { Parser } from './parser.js';
+import { Token } from './tokens.js';
+
+interface Form {
+  readonly takes: 'expressions' | 'words';
+  readonly least: number;
+  readonly most: number;
+}
+
+const bare: Form = { takes: 'words', least: 0, most: 0 };
+const number: Form = { takes: 'expressions', least: 1, most: 1 };
+const mode: Form = { takes: 'words', least: 1, most: 2 };
+
+const forms = {
+  align: number,
+  binding: number,
+  blend_src: number,
+  builtin: mode,
+  compute: bare,
+  const: bare,
+  diagnostic: { takes: 'words', least: 2, most: 2 },
+  fragment: bare,
+  group: number,
+  id: number,
+  interpolate: mode,
+  invariant: bare,
+  location: number,
+  must_use: bare,
+  size: number,
+  subgroup_size: number,
+  vertex: bare,
+  workgroup_size: { takes: 'expressions', least: 1, most: 3 },
+} satisfies Record<string, Form>;
+
+export type AttributeName = keyof typeof forms;
+
+const noWords: readonly AttributeWord[] = [];
+
+export function parseAttributes(parser: Parser): readonly Attribute[] {
+  if (!parser.at(Token.At)) return noAttributes;
+  const attributes = [];
+  while (parser.at(Token.At)) attributes.push(parseAttribute(parser, parser.advance().start));
+  return attributes;
+}
+
+/** An attribute from its name on. A `diagnostic` directive has the same form. */
+export function parseAttribute(parser: Parser, start: number): Attribute {
+  const { source, current } = parser;
+  const name = current.word?.text ?? parser.expected("an attribute's name");
+  if (!Object.hasOwn(forms, name))
+    source.fail(current, `there is no attribute '${name}'`, didYouMean(name, Object.keys(forms)));
+  parser.advance();
+  const { takes, least, most }: Form = forms[name as AttributeName];
+  let args = noExpressions;
+  let words = noWords;
+  if (most > 0) {
+    parser.expect(Token.OpenParen);
+    if (takes === 'expressions') args = parseList(parser, Token.CloseParen);
+    else words = parseWords(parser, Token.CloseParen);
+  }
+  const attribute = { name, args, words, start, end: parser.lastEnd };
+  const count = args.length + words.length;
+  if (count < least || count > most) {
+    source.fail(
+      attribute,
+      `'${name}' takes ${least === most ? least : `${least} to ${most}`} argument${most > 1 ? 's' : ''}`,
+    );
+  }
+  return attribute;
+}
+
+/** Context-dependent names, and the token that closes them. Only a diagnostic rule may rightly have a period. */
+export function parseWords(parser: Parser, close: Token): AttributeWord[] {
+  const words = [];
+  do {
+    const { word, start } = parser.expectName('a name');
+    const rest = parser.match(Token.Period) ? `.${parser.expectName('a name').word?.text}` : '';
+    words.push({ text: (word as Word).text + rest, start, end: parser.lastEnd });
+  } while (parser.hasMore(close));
+  return words;
+}

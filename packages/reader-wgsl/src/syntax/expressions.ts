@@ -1,0 +1,171 @@
+import { Expression, ExpressionKind, type Word } from './ast.js';
+import type { Parser } from './parser.js';
+import { type Lexeme, spellingOf, Token } from './tokens.js';
+
+export function parseExpression(parser: Parser): Expression {
+  let left = parseUnary(parser);
+  const first = parser.current.token;
+  if (first < Token.Star && first !== Token.MinusMinus) return left;
+  if (first >= Token.And && first <= Token.Xor) {
+    while (parser.match(first)) left = binary(parser, first, left, parseUnary(parser));
+  } else {
+    left = parseRelation(parser, left);
+    const logical = parser.current.token;
+    while (logical >= Token.AndAnd && parser.match(logical))
+      left = binary(parser, logical, left, parseRelation(parser, parseUnary(parser)));
+  }
+  const { current } = parser;
+  if (current.token >= Token.Star) {
+    parser.source.fail(
+      current,
+      `'${spellingOf(current.token)}' cannot follow '${spellingOf(left.operator)}' without parentheses`,
+    );
+  }
+  return left;
+}
+
+// Each level of precedence goes on from a first operand that is already parsed.
+
+function parseRelation(parser: Parser, first: Expression): Expression {
+  const left = parseShift(parser, first);
+  const { token } = parser.current;
+  if (token < Token.Less || token > Token.BangEqual) return left;
+  parser.advance();
+  return binary(parser, token, left, parseShift(parser, parseUnary(parser)));
+}
+
+function parseShift(parser: Parser, first: Expression): Expression {
+  const { token } = parser.current;
+  if (token !== Token.ShiftLeft && token !== Token.ShiftRight) return parseSum(parser, first);
+  parser.advance();
+  return binary(parser, token, first, parseUnary(parser));
+}
+
+function parseSum(parser: Parser, first: Expression): Expression {
+  let left = parseProduct(parser, first);
+  while (parser.at(Token.Plus) || parser.at(Token.Minus) || parser.at(Token.MinusMinus)) {
+    left = binary(parser, takeOperator(parser), left, parseProduct(parser, parseUnary(parser)));
+  }
+  return left;
+}
+
+function parseProduct(parser: Parser, first: Expression): Expression {
+  let left = first;
+  while (parser.current.token >= Token.Star && parser.current.token <= Token.Percent) {
+    left = binary(parser, parser.advance().token, left, parseUnary(parser));
+  }
+  return left;
+}
+
+/** Inside an expression, `--` is two minus signs. */
+function takeOperator(parser: Parser): Token {
+  const { current } = parser;
+  if (current.token !== Token.MinusMinus) return parser.advance().token;
+  current.start++;
+  return (current.token = Token.Minus);
+}
+
+function binary(parser: Parser, operator: Token, left: Expression, right: Expression): Expression {
+  const expression = new Expression(ExpressionKind.Binary, left.start, parser.lastEnd);
+  expression.operator = operator;
+  expression.left = left;
+  expression.right = right;
+  return expression;
+}
+
+export function parseUnary(parser: Parser): Expression {
+  const { current, nesting } = parser;
+  parser.nest(current);
+  let expression: Expression;
+  switch (current.token) {
+    case Token.Minus:
+    case Token.MinusMinus:
+    case Token.Bang:
+    case Token.Tilde:
+    case Token.Star:
+    case Token.And:
+      expression = new Expression(ExpressionKind.Unary, current.start, 0);
+      expression.operator = takeOperator(parser);
+      expression.left = parseUnary(parser);
+      expression.end = parser.lastEnd;
+      break;
+    default:
+      expression = parsePostfixes(parser, parsePrimary(parser));
+  }
+  parser.nesting = nesting;
+  return expression;
+}
+
+function parsePrimary(parser: Parser): Expression {
+  switch (parser.current.token) {
+    case Token.Identifier:
+      return parseName(parser, true);
+    case Token.Integer:
+      return literal(ExpressionKind.Integer, parser.advance());
+    case Token.Float:
+      return literal(ExpressionKind.Float, parser.advance());
+    case Token.True:
+    case Token.False:
+      return literal(ExpressionKind.Boolean, parser.advance());
+    case Token.OpenParen: {
+      const { start } = parser.advance();
+      const inner = parseExpression(parser);
+      const { end } = parser.expect(Token.CloseParen);
+      // A number's span must stay its spelling, and a name's the place to underline.
+      if (inner.kind > ExpressionKind.Name) [inner.start, inner.end] = [start, end];
+      inner.isParenthesized = true;
+      return inner;
+    }
+    default:
+      return parser.expected('an expression');
+  }
+}
+
+function literal(kind: ExpressionKind, { token, start, end, value, suffix }: Lexeme): Expression {
+  const expression = new Expression(kind, start, end);
+  expression.value = token === Token.True ? 1 : value;
+  expression.suffix = suffix;
+  return expression;
+}
+
+function parsePostfixes(parser: Parser, base: Expression): Expression {
+  for (;;) {
+    const isIndex = parser.at(Token.OpenBracket);
+    if (!isIndex && !parser.at(Token.Period)) return base;
+    parser.nest(parser.advance());
+    const postfix = new Expression(isIndex ? ExpressionKind.Index : ExpressionKind.Member, base.start, 0);
+    postfix.left = base;
+    if (isIndex) {
+      postfix.right = parseExpression(parser);
+      parser.expect(Token.CloseBracket);
+    } else postfix.word = parser.expectName("a member's name").word;
+    postfix.end = parser.lastEnd;
+    base = postfix;
+  }
+}
+
+export function parseType(parser: Parser): Expression {
+  return parser.at(Token.Identifier) ? parseName(parser, false) : parser.expected('a type');
+}
+
+function parseName(parser: Parser, mayCall: boolean): Expression {
+  const { word, start } = parser.advance();
+  const name = new Expression(ExpressionKind.Name, start, 0);
+  name.word = word;
+  name.local = (word as Word).local;
+  if (!name.local) parser.references.push(name);
+  if (parser.match(Token.TemplateStart)) name.templateArgs = parseList(parser, Token.TemplateEnd);
+  if (mayCall && parser.match(Token.OpenParen)) {
+    name.kind = ExpressionKind.Call;
+    if (!parser.match(Token.CloseParen)) name.args = parseList(parser, Token.CloseParen);
+  }
+  name.end = parser.lastEnd;
+  return name;
+}
+
+/** One or more expressions, and the token that closes them. */
+export function parseList(parser: Parser, close: Token): Expression[] {
+  const list = [parseExpression(parser)];
+  while (parser.hasMore(close)) list.push(parseExpression(parser));
+  return list;
+}
