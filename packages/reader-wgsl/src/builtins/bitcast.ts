@@ -1,5 +1,6 @@
 import { f16, f32, i32, scalarOf, scalarOrVector, type Type, u32 } from '@shader/types';
 import { bitcastConstant } from '../constants/conversions.js';
+import { type Constant, someComponent } from '../constants/value.js';
 import { abstractInt, scalarConverts, typeName, type WgslType } from '../resolve/types.js';
 import { computedValue, type Value } from '../resolve/value.js';
 import type { Call } from './call.js';
@@ -12,7 +13,7 @@ export function callBitcast(call: Call, templateTypes: readonly WgslType[]): Val
   const [target] = templateTypes;
   if (!holdsNumbers(target)) return resolver.fail(syntax, `nothing can be bitcast to '${typeName(target)}'`);
   const source =
-    (args.length === 1 ? sourceType(args[0].type, target) : undefined) ??
+    (args.length === 1 ? sourceType(args[0], target) : undefined) ??
     call.mismatch([
       `candidate: bitcast<${typeName(target)}>(e: T), where T is a numeric scalar or vector of ${widthOf(target)} bits`,
     ]);
@@ -24,11 +25,12 @@ export function callBitcast(call: Call, templateTypes: readonly WgslType[]): Val
 }
 
 /** The concrete type, as wide as the target, that an argument converts to with the least change. */
-function sourceType(given: WgslType, target: Type): Type | undefined {
+function sourceType({ type: given, constant }: Value, target: Type): Type | undefined {
   if (!holdsNumbers(given)) return undefined;
   const from = scalarOf(given);
-  // This lets an abstract integer past the largest i32 become a u32, and no negative one.
-  if (from === abstractInt && target === scalarOrVector(u32, given.count)) return target;
+  // This lets an abstract integer past the largest i32 become a u32. Browsers take a negative one as an i32.
+  const isUnsigned = from === abstractInt && !someComponent(constant as Constant, (component) => component < 0);
+  if (isUnsigned && target === scalarOrVector(u32, given.count)) return target;
   for (const scalar of scalarsByRank) {
     const type = scalarOrVector(scalar, given.count);
     if (scalarConverts(from, scalar) && widthOf(type) === widthOf(target)) return type;
