@@ -53,9 +53,10 @@ export class Builder {
   position = -1;
   flags: number = Flag.None;
   readonly warnings: Diagnostic[] = [];
+  /** The module's variables, overrides and expressions of overrides so far. */
+  readonly globals: Instruction[];
 
   private valueCount: number;
-  private readonly globals: Instruction[];
   private readonly functions: ShaderFunction[] = [];
   private readonly entryPoints: EntryPoint[] = [];
   private readonly structure: Structure;
@@ -198,6 +199,22 @@ export class Builder {
     this.enter([]);
     const { position } = this;
     return (this.current = { id: this.functions.length, name, parameters, returnType, body: this.block, position });
+  }
+
+  /** Starts a function that takes the place of one of the base's, with the same parameters. */
+  beginRevision({ name, parameters, returnType }: ShaderFunction): ShaderFunction {
+    return (this.current = { ...this.beginFunction(name, [], returnType), parameters });
+  }
+
+  /** Adds an instruction of the base as it is. It must be no construct or exit, and its operands must be kept too. */
+  keep(instruction: Instruction): void {
+    this.block.push(instruction);
+  }
+
+  /** Adds a function of the base with its body as it is. Its callees must have kept their ids. */
+  keepFunction(original: ShaderFunction): ShaderFunction {
+    const id = this.functions.length;
+    return (this.functions[id] = id === original.id ? original : { ...original, id });
   }
 
   /** Ends the function. If it must return a value, its last instruction has to be an exit. */

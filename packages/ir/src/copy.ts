@@ -2,7 +2,7 @@ import { type Type } from '@shader/types';
 import type { Builder } from './builder.js';
 import { Op } from './enums.js';
 import type { Block, Call, Instruction, Loop, Switch } from './instruction.js';
-import type { ShaderFunction } from './module.js';
+import type { Module, ShaderFunction } from './module.js';
 import { isConstant, isGlobalVariable } from './values.js';
 
 /**
@@ -10,12 +10,14 @@ import { isConstant, isGlobalVariable } from './values.js';
  * for what it changes. Since the builder checks all that it is given, a plain copy is also a validation.
  */
 export class FunctionCopier {
-  /** For each original value's id, what stands for it. Values of the module stand for themselves. */
-  protected readonly values: (Instruction | undefined)[] = [];
   /** For each original function's id, its copy. */
   readonly functions: ShaderFunction[] = [];
 
-  constructor(protected readonly builder: Builder) {}
+  /** `values` holds, for each original value's id, what stands for it. Values of the module stand for themselves. */
+  constructor(
+    protected readonly builder: Builder,
+    protected readonly values: (Instruction | undefined)[] = [],
+  ) {}
 
   copyFunction(original: ShaderFunction): ShaderFunction {
     const types: Type[] = original.parameters.map((parameter) => parameter.type);
@@ -40,16 +42,18 @@ export class FunctionCopier {
   }
 
   protected copyBlock(block: Block): void {
-    for (const original of block) {
-      this.builder.position = original.position;
-      this.builder.flags = original.flags;
-      const copy = this.copyInstruction(
-        original,
-        original.args.map((arg) => this.valueFor(arg)),
-      );
-      if (copy) this.replace(original, copy);
-    }
+    for (const original of block) this.copyOne(original);
     this.builder.flags = 0;
+  }
+
+  protected copyOne(original: Instruction): void {
+    this.builder.position = original.position;
+    this.builder.flags = original.flags;
+    const copy = this.copyInstruction(
+      original,
+      original.args.map((arg) => this.valueFor(arg)),
+    );
+    if (copy) this.replace(original, copy);
   }
 
   /** Adds what stands for `original`, given what stands for its operands. */
@@ -95,5 +99,46 @@ export class FunctionCopier {
 
   protected copyCall(original: Call, args: Instruction[]): Instruction {
     return this.builder.call(this.functions[original.data.id] ?? original.data, args);
+  }
+}
+
+/**
+ * Copies a module's globals and functions, each at most once, into a builder whose base has no globals. An instruction
+ * that stays the same is shared with the original, so a small change costs little.
+ */
+export abstract class FunctionReviser extends FunctionCopier {
+  constructor(builder: Builder, { valueCount }: Module) {
+    super(builder, new Array(valueCount));
+  }
+
+  /** Whether `copyInstruction` must see an instruction even if its operands are unchanged. */
+  protected abstract mustRebuild(original: Instruction): boolean;
+
+  protected keepFunction(original: ShaderFunction): void {
+    this.functions[original.id] = this.builder.keepFunction(original);
+  }
+
+  protected beginRevision(original: ShaderFunction): void {
+    this.builder.position = original.position;
+    this.functions[original.id] = this.builder.beginRevision(original);
+  }
+
+  protected override copyOne(original: Instruction): void {
+    const isControlFlow = original.op >= Op.If && original.op <= Op.Unreachable;
+    if (isControlFlow || this.hasNewOperand(original) || this.mustRebuild(original)) super.copyOne(original);
+    else this.builder.keep(original);
+  }
+
+  protected override copyInstruction(original: Instruction, args: Instruction[]): Instruction | undefined {
+    if (original.op === Op.Override) return this.builder.override(original.type, original.data, args[0]);
+    if (!isGlobalVariable(original)) return super.copyInstruction(original, args);
+    const variable = this.builder.global(original.type.space, original.type.element, original.data, args[0]);
+    variable.name = original.name;
+    return variable;
+  }
+
+  private hasNewOperand({ args }: Instruction): boolean {
+    for (let index = 0; index < args.length; index++) if (this.values[args[index].id]) return true;
+    return false;
   }
 }

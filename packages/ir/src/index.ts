@@ -8,6 +8,8 @@ export { FunctionCopier } from './copy.js';
 export * from './enums.js';
 export * from './error.js';
 export { escapeControls, formatDiagnostic, type FormatOptions } from './format-diagnostic.js';
+export { applyGuards } from './guards/index.js';
+export { type GuardName, guardNames, type GuardOptions, type TargetGuarantees } from './guards/options.js';
 export type {
   Atomic,
   AtomicOp,

@@ -1,5 +1,6 @@
 // What every writer takes and gives.
 import { type Diagnostic, ShaderError } from './error.js';
+import type { GuardOptions } from './guards/options.js';
 import type { EntryPoint, Stage } from './interface.js';
 import type { Module } from './module.js';
 
@@ -30,6 +31,8 @@ export interface WriterOptions {
   bindings?: BindingMap;
   /** Negates the y of each vertex position, which also reverses the winding of triangles. */
   flipY?: boolean;
+  /** Switches off what keeps WGSL's guarantees at a cost in run time. It has no effect on other sources. */
+  guards?: GuardOptions;
 }
 
 export interface OutputEntryPoint {

@@ -58,6 +58,16 @@ export function forEachInstruction(block: Block, visit: (instruction: Instructio
   }
 }
 
+/** Whether a test holds for an instruction of a block, or of one nested in it. */
+export function someInstruction(block: Block, test: (instruction: Instruction) => boolean): boolean {
+  for (const instruction of block) {
+    if (test(instruction)) return true;
+    if (instruction.op < Op.If || instruction.op > Op.Switch) continue;
+    for (const inner of blocksOf(instruction)) if (someInstruction(inner, test)) return true;
+  }
+  return false;
+}
+
 /** The number that a scalar's bits stand for: a bigint for 64-bit integers, and 0 or 1 for a boolean. */
 export function decodeBits(type: Type, bits: Bits): number | bigint {
   if (typeof bits === 'bigint') {

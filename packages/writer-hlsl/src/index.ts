@@ -1,6 +1,13 @@
-import { lowerToWords, type Module, reportingBugs, specializeCalls } from '@shader/ir';
+import {
+  applyGuards,
+  lowerToWords,
+  type Module,
+  reportingBugs,
+  specializeCalls,
+  type TargetGuarantees,
+} from '@shader/ir';
 import { pointerRule } from './lower/calls.js';
-import type { HlslOptions, HlslOutput } from './options.js';
+import { type HlslOptions, type HlslOutput, modelNumber } from './options.js';
 import { printModule } from './print/module.js';
 import { Writer } from './writer.js';
 
@@ -10,7 +17,21 @@ export type { HlslBinding, HlslMacro, HlslOptions, HlslOutput, RegisterClass, Sh
 /** Writes a module as HLSL, or throws a `ShaderError` that names what HLSL cannot say. */
 export function writeHlsl(module: Module, options: HlslOptions = {}): HlslOutput {
   return reportingBugs(() => {
-    const lowered = lowerToWords(module, 'any');
+    const lowered = applyGuards(lowerToWords(module, 'any'), options, guaranteesOf(options));
     return printModule(new Writer(specializeCalls(lowered, pointerRule(lowered)), options));
   });
+}
+
+/** DXC assumes that signed arithmetic does not overflow, and FXC that nothing runs after a discard. */
+function guaranteesOf({ shaderModel }: HlslOptions): TargetGuarantees {
+  const isFxc = modelNumber(shaderModel) < 60;
+  return {
+    boundsBuffers: true,
+    boundsTextures: true,
+    masksShifts: true,
+    wrapsSignedArithmetic: isFxc,
+    hasSignedRemainder: true,
+    keepsPadding: true,
+    demotes: !isFxc,
+  };
 }

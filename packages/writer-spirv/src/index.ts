@@ -1,4 +1,5 @@
 import {
+  applyGuards,
   type Instruction,
   isUnaliased,
   lowerToWords,
@@ -7,6 +8,7 @@ import {
   reportingBugs,
   spaceOf,
   specializeCalls,
+  type TargetGuarantees,
 } from '@shader/ir';
 import type { SpirvOptions, SpirvOutput } from './options.js';
 import { printModule } from './print/module.js';
@@ -18,7 +20,7 @@ export type { SpecializationConstant, SpirvOptions, SpirvOutput, SpirvVersion } 
 /** Writes a module as SPIR-V for Vulkan. */
 export function writeSpirv(module: Module, options: SpirvOptions = {}): SpirvOutput {
   return reportingBugs(() => {
-    const lowered = lowerToWords(module, 'extended');
+    const lowered = applyGuards(lowerToWords(module, 'extended'), options, guaranteesOf(options));
     return printModule(new Writer(specializeCalls(lowered, canPass), options));
   });
 }
@@ -27,4 +29,17 @@ export function writeSpirv(module: Module, options: SpirvOptions = {}): SpirvOut
 function canPass(pointer: Instruction, args: readonly Instruction[]): boolean {
   if (spaceOf(pointer) === 'handle') return pointer.op !== Op.Access;
   return spaceOf(pointer) === 'function' && pointer.op !== Op.Access && isUnaliased(pointer, args);
+}
+
+/** What Vulkan gives without optional features. */
+function guaranteesOf({ version }: SpirvOptions): TargetGuarantees {
+  return {
+    boundsBuffers: false,
+    boundsTextures: false,
+    masksShifts: false,
+    wrapsSignedArithmetic: true,
+    hasSignedRemainder: false,
+    keepsPadding: false,
+    demotes: version === '1.6',
+  };
 }

@@ -1,10 +1,11 @@
-// Works out expressions of overrides, as far as array lengths and workgroup sizes need: scalars and vectors,
-// with the operations that work by component.
-import { isInteger, scalarOf, type Type } from '@shader/types';
+// Works out expressions of overrides, for array lengths, workgroup sizes and the errors that overrides can cause.
+import { isInteger, scalarOf, scalarType, type Type } from '@shader/types';
 import { Op } from '../enums.js';
 import type { Bits, Instruction } from '../instruction.js';
 import { decodeBits, encodeBits } from '../values.js';
+import { sharedRange } from './ranges.js';
 import { floatOperations, integerOperations } from './scalar-operations.js';
+import { wholeOperations } from './whole-operations.js';
 
 /** A scalar's bits or a composite's parts. Undefined where the value is not known. */
 export type Evaluated = Bits | undefined | readonly Evaluated[];
@@ -53,7 +54,10 @@ export class Evaluator {
         if (parts.includes(undefined)) return undefined;
         return Number(value.op === Op.Any ? parts.some(Boolean) : parts.every(Boolean));
       }
+      case Op.Bitcast:
+        return regroup(value, args[0]);
       default:
+        if (value.op in wholeOperations) return evaluateWhole(value, args);
         if (value.type.kind !== 'vector') return evaluateScalar(value, args);
         return Array.from({ length: value.type.count }, (_, component) =>
           evaluateScalar(
@@ -76,22 +80,58 @@ function withPart(whole: Evaluated, path: number[], part: Evaluated): Evaluated 
   return whole.map((old, index) => (index === path[0] ? withPart(old, path.slice(1), part) : old));
 }
 
+/** The bits of each component of a scalar, vector or matrix, if all are known. */
+export function componentsOf(type: Type, value: Evaluated): Bits[] | undefined {
+  if (type.kind !== 'vector' && type.kind !== 'matrix') return value === undefined ? undefined : [value as Bits];
+  const parts = Array.from({ length: type.count }, (_, index) => componentsOf(type.element, partAt(value, index)));
+  return parts.includes(undefined) ? undefined : (parts as Bits[][]).flat();
+}
+
+/** Takes the components of a scalar, vector or matrix from the front of a list. */
+function takeValue(type: Type, components: Bits[]): Evaluated {
+  if (type.kind !== 'vector' && type.kind !== 'matrix') return components.shift();
+  return Array.from({ length: type.count }, () => takeValue(type.element, components));
+}
+
+function regroup({ type, args: [{ type: from }] }: Instruction, operand: Evaluated): Evaluated {
+  const components = componentsOf(from, operand);
+  if (!components) return undefined;
+  const joined = components.reduceRight((high: bigint, low) => (high << BigInt(from.bits)) | BigInt(low), 0n);
+  const word = scalarType('uint', type.bits);
+  const parts = Array.from({ length: type.count }, (_, index) => encodeBits(word, joined >> BigInt(index * type.bits)));
+  return takeValue(type, parts);
+}
+
+function evaluateWhole({ op, type, args }: Instruction, operands: Evaluated[]): Evaluated {
+  const types = args.map((arg) => arg.type);
+  const numbers = types.map((each, index) =>
+    componentsOf(each, operands[index])?.map((bits) => Number(decodeBits(each, bits))),
+  );
+  if (numbers.includes(undefined) || (isInteger(type) && type.bits === 64)) return undefined;
+  const results = wholeOperations[op]?.(numbers as number[][], types) ?? [];
+  return takeValue(
+    type,
+    results.map((result) => encodeBits(type, result)),
+  );
+}
+
 function evaluateScalar({ op, type, args }: Instruction, operands: Evaluated[]): Evaluated {
   if (op === Op.Select) return operands[0] === undefined ? undefined : operands[operands[0] ? 1 : 2];
   if (!operands.every((operand) => typeof operand === 'number' || typeof operand === 'bigint')) return undefined;
   const from = args[0].type;
-  if (op === Op.Bitcast) return from.bits === type.bits ? operands[0] : undefined;
   const numbers = operands.map((bits, index) => decodeBits(args[index].type, bits));
-  if (op === Op.Convert) return convert(numbers[0], scalarOf(type));
-  if (from.numeric === 'float') {
-    const result = Number(floatOperations[op]?.(...numbers.map(Number)));
-    return Number.isFinite(result) ? encodeBits(type, result) : undefined;
-  }
-  const result = integerOperations[op]?.(numbers.map(BigInt), from);
-  return result === undefined ? undefined : encodeBits(type, BigInt(result));
+  if (op === Op.Convert) return convert(numbers[0], from, scalarOf(type));
+  const result =
+    from.numeric === 'float'
+      ? floatOperations[op]?.(...numbers.map(Number))
+      : integerOperations[op]?.(numbers.map(BigInt), from);
+  return result === undefined ? undefined : encodeBits(type, typeof result === 'boolean' ? Number(result) : result);
 }
 
-function convert(value: number | bigint, type: Type): Bits | undefined {
-  if (typeof value === 'bigint' || !isInteger(type)) return encodeBits(type, value);
-  return Number.isFinite(value) ? encodeBits(type, Math.trunc(value)) : undefined;
+/** A float that is too large for an integer saturates, as WGSL has it. */
+function convert(value: number | bigint, from: Type, type: Type): Bits | undefined {
+  if (from.numeric !== 'float' || !isInteger(type)) return encodeBits(type, value);
+  if (!Number.isFinite(value)) return undefined;
+  const { min, max } = sharedRange(from, type);
+  return encodeBits(type, Math.trunc(Math.min(Math.max(Number(value), min), max)));
 }

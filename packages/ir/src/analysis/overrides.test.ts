@@ -54,6 +54,8 @@ test('a length must be known and positive', () => {
   expect(refusal(() => new Overrides(shader).positiveInteger(named('unset'), 'it'))).toMatch(/^option: it cannot be/);
 });
 
+const matrix = '%m = constant mat2x3<f32>(vec3<f32>(1.0, 2.0, 3.0), vec3<f32>(4.0, 5.0, 6.0))';
+
 function evaluate(expressions: string): number {
   const parsed = parse(`%a = override i32 = -7; ${expressions}`);
   return new Overrides(parsed).positiveInteger(parsed.globals.at(-1), 'it');
@@ -81,6 +83,18 @@ test.each([
   ['%c = less vec2<i32>(1, 5), vec2<i32>(3); %d = any %c; select %d, 5, 6', 5],
   ['%c = less vec2<i32>(1, 5), vec2<i32>(3); %d = all %c; select %d, 5, 6', 6],
   ['%f: f32 = convert %a; %g = divide %f, -2.0; %h = ceil %g; %r: u32 = convert %h', 4],
+  ['%r: u32 = convert 1e20', 4294967040],
+  ['dot vec2<i32>(65537, 2), vec2<i32>(65537, 3)', 131079],
+  ['%f = distance vec2<f32>(1.0), vec2<f32>(4.0, 5.0); %r: u32 = convert %f', 5],
+  ['%v = cross vec3<f32>(1.0, 2.0, 3.0), vec3<f32>(4.0, 5.0, 6.0); %f = extract %v, 1; %r: u32 = convert %f', 6],
+  ['%v = reflect vec2<f32>(1.0, -2.0), vec2<f32>(0.0, 1.0); %f = extract %v, 1; %r: u32 = convert %f', 2],
+  [`${matrix}; %v = matrix_multiply %m, vec2<f32>(1.0, 10.0); %f = extract %v, 2; %r: u32 = convert %f`, 63],
+  [`${matrix}; %v = matrix_multiply vec3<f32>(1.0), %m; %f = extract %v, 1; %r: u32 = convert %f`, 15],
+  [`${matrix}; %t = transpose %m; %p = matrix_multiply %t, %m; %f = determinant %p; %r: u32 = convert %f`, 54],
+  ['pack4x8_snorm vec4<f32>(-1.0, 0.5, 2.0, 0.0)', 0x7f4081],
+  ['%v = unpack2x16_float 0x42003c00u; %f = extract %v, 1; %r: u32 = convert %f', 3],
+  ['%r: u32 = bitcast vec2<f16>(1.0, 3.0)', 0x42003c00],
+  ['frexp_exponent 8.0', 4],
   ['%f = round 2.5; %r: u32 = convert %f', 2],
   ['%f = add 16777216.0, 1.0; %r: u32 = convert %f', 16777216],
   ['%f = sqrt 81.0; %c = greater %f, 8.5; select %c, 5, 6', 5],

@@ -1,6 +1,7 @@
 // What the operations that work by component give for known numbers. Undefined stands for no defined result.
-import type { Type } from '@shader/types';
+import { f16, type Type } from '@shader/types';
 import { Op } from '../enums.js';
+import { decodeBits, encodeBits } from '../values.js';
 
 type IntegerOperation = (operands: bigint[], type: Type) => bigint | boolean | undefined;
 
@@ -68,13 +69,19 @@ function roundToEven(value: number): number {
   return Math.abs(value % 1) === 0.5 ? 2 * Math.round(value / 2) : Math.round(value);
 }
 
+/** The power of two that leaves a fraction from 0.5 up to 1. */
+function exponentOf(value: number): number {
+  if (value === 0) return 0;
+  const estimate = Math.round(Math.log2(Math.abs(value)));
+  return Math.abs(value) < 2 ** estimate ? estimate : estimate + 1;
+}
+
 /** The caller rounds the result to its type. */
 export const floatOperations: Partial<Record<Op, (...operands: number[]) => number | boolean>> = {
   [Op.Negate]: (a) => -a,
   [Op.Add]: (a, b) => a + b,
   [Op.Subtract]: (a, b) => a - b,
   [Op.Multiply]: (a, b) => a * b,
-  [Op.Scale]: (a, b) => a * b,
   [Op.Divide]: (a, b) => a / b,
   [Op.Remainder]: (a, b) => a % b,
   [Op.Equal]: (a, b) => a === b,
@@ -88,12 +95,15 @@ export const floatOperations: Partial<Record<Op, (...operands: number[]) => numb
   [Op.Min]: Math.min,
   [Op.Max]: Math.max,
   [Op.Clamp]: (a, low, high) => Math.min(Math.max(a, low), high),
+  [Op.NumberClamp]: (a, low, high) => (a > low ? Math.min(a, high) : low),
   [Op.Floor]: Math.floor,
   [Op.Ceil]: Math.ceil,
   [Op.Round]: roundToEven,
   [Op.Trunc]: Math.trunc,
   [Op.Fract]: (a) => a - Math.floor(a),
   [Op.ModfFraction]: (a) => a % 1,
+  [Op.FrexpFraction]: (a) => a / 2 ** exponentOf(a),
+  [Op.FrexpExponent]: exponentOf,
   [Op.Ldexp]: (a, exponent) => a * 2 ** exponent,
   [Op.Radians]: (a) => (a * Math.PI) / 180,
   [Op.Degrees]: (a) => (a * 180) / Math.PI,
@@ -115,9 +125,14 @@ export const floatOperations: Partial<Record<Op, (...operands: number[]) => numb
   [Op.Log2]: Math.log2,
   [Op.Sqrt]: Math.sqrt,
   [Op.InverseSqrt]: (a) => 1 / Math.sqrt(a),
+  [Op.QuantizeToF16]: (a) => decodeBits(f16, encodeBits(f16, a)) as number,
   [Op.Atan2]: Math.atan2,
   [Op.Pow]: Math.pow,
   [Op.Step]: (edge, a) => Number(edge <= a),
   [Op.Mix]: (a, b, share) => a * (1 - share) + b * share,
+  [Op.SmoothStep]: (edge0, edge1, a) => {
+    const t = Math.min(Math.max((a - edge0) / (edge1 - edge0), 0), 1);
+    return t * t * (3 - 2 * t);
+  },
   [Op.Fma]: (a, b, c) => a * b + c,
 };

@@ -1,0 +1,33 @@
+// Spells out what a source promises with `Flag.Defined`, where the target does not give it and nothing proves it
+// needless. Writers then see only plain instructions.
+import { checkOverrideUses } from '../analysis/override-errors.js';
+import { Overrides } from '../analysis/overrides.js';
+import { Flag } from '../enums.js';
+import type { Instruction } from '../instruction.js';
+import type { Module } from '../module.js';
+import { selectEntryPoints, type WriterOptions } from '../output.js';
+import { someInstruction } from '../values.js';
+import { checkGuardOptions, type TargetGuarantees } from './options.js';
+import { Rewriter } from './rewriter.js';
+import { Survey } from './survey.js';
+
+/**
+ * The module with its guards, or the module itself if it needs none. Throws an `option` error if the given overrides
+ * break a rule that no guard can mend.
+ */
+export function applyGuards(module: Module, options: WriterOptions, target: TargetGuarantees): Module {
+  checkGuardOptions(options.guards);
+  if (!makesPromises(module)) return module;
+  const overrides = new Overrides(module, options.overrides);
+  if (overrides.given.size > 0) checkOverrideUses(module, selectEntryPoints(module, options.entryPoint), overrides);
+  const survey = new Survey(module, overrides.given, options.guards, target);
+  return survey.isAnythingNeeded ? new Rewriter(survey).rewrite() : module;
+}
+
+function makesPromises({ globals, functions }: Module): boolean {
+  return globals.some(isDefined) || functions.some(({ body }) => someInstruction(body, isDefined));
+}
+
+function isDefined({ flags }: Instruction): boolean {
+  return (flags & Flag.Defined) !== 0;
+}
