@@ -1,4 +1,4 @@
-import { type Instruction, Op } from '@shader/ir';
+import { type Instruction, Op, pointeeOf } from '@shader/ir';
 import { isInteger } from '@shader/types';
 import type { Span } from '../source.js';
 import { type Expression, ExpressionKind, type Statement } from '../syntax/ast.js';
@@ -62,6 +62,11 @@ function store(resolver: Resolver, place: Value, value: Instruction, span: Span)
   const pointer = resolver.pointerTo(place, span);
   const { swizzle } = place.view as View;
   if (!swizzle) return void builder.store(pointer, value);
+  if (swizzle.length === pointeeOf(pointer).count) {
+    // One store, since the uniformity analysis must see that nothing is left of the old value.
+    const inverse = swizzle.map((_, component) => swizzle.indexOf(component));
+    return void builder.store(pointer, builder.add(Op.Swizzle, [value], undefined, inverse));
+  }
   swizzle.forEach((component, index) => {
     const part = builder.add(Op.Extract, [value, builder.u32(index)]);
     builder.flags = pointer.op === Op.Access ? pointer.flags : 0;

@@ -26,7 +26,7 @@ function loadPort(resolver: Resolver, entry: EntryInterface, port: Port): Instru
 
 /** The position of a workgroup or of an invocation in the whole dispatch, counting x first. */
 function linearIndex(
-  { builder }: Resolver,
+  { builder, facts }: Resolver,
   { inputs, workgroupSize }: EntryInterface,
   isOfWorkgroup: boolean,
 ): Instruction {
@@ -37,6 +37,7 @@ function linearIndex(
     return builder.load(input);
   };
   const id = load(isOfWorkgroup ? 'workgroup_id' : 'global_invocation_id');
+  if (isOfWorkgroup) facts.workgroupIndexLoads.add(id);
   const counts = load('num_workgroups');
   let index = builder.extract(id, 2);
   for (const axis of [1, 0]) {
