@@ -12,6 +12,8 @@ export const wgslLimits = {
   typeDepth: 255,
   /** Bytes of a type. */
   bytes: 0xffff_ffff,
+  /** Changes of variables that the uniformity analysis follows. An assignment makes a few for each block around it. */
+  uniformitySteps: 2_000_000,
   /** Past this many errors, the rest are most likely consequences, and reading stops. */
   errors: 30,
 } as const;

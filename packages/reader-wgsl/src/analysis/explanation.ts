@@ -81,7 +81,7 @@ function describeOrigin(origin: Instruction, facts: Facts): string {
   if (collective) return `the result of '${collective.name}' may differ between invocations`;
   const root = rootOf(origin.args[0]);
   const space = spaceOf(root);
-  const name = root.name || origin.name;
+  const name = facts.workgroupIndexLoads.has(origin) ? 'workgroup_index' : root.name || origin.name;
   const named = name ? ` '${name}'` : '';
   if (space === 'input') return `the input${named} may differ between invocations`;
   if (space === 'handle') return `what is read from the read-write texture${named} may differ between invocations`;

@@ -25,6 +25,8 @@ export class Facts {
   readonly collectiveCalls = new Map<Instruction, CollectiveCall>();
   /** An exit that dead code follows is wrapped in `if true`, since a block takes nothing after an exit. These are the ifs. */
   readonly exitWrappers = new Set<Instruction>();
+  /** The loads of `workgroup_id` from which `workgroup_index` is computed. WGSL does not count that input as uniform. */
+  readonly workgroupIndexLoads = new Set<Instruction>();
   /** Whether any call passes a pointer, other than to a texture or sampler. */
   passesPointers = false;
 }

@@ -16,6 +16,9 @@ import {
   type Stage,
   type Switch,
 } from '@shader/ir';
+import { wgslLimits } from '../limits.js';
+import { Behavior } from '../resolve/body.js';
+import type { Source } from '../source.js';
 import type { CollectiveCall, Facts } from './facts.js';
 import { contentsSlot, controlSlot, merge, Node, type Reach, Role, valueSlot } from './graph.js';
 import type { FunctionGraph, Requirement, Summary } from './summary.js';
@@ -28,19 +31,11 @@ import {
 } from './uniformity-rules.js';
 import { Cell, type Join, Variables } from './variables.js';
 
-/** The ways in which a statement can end. */
-enum Behavior {
-  None = 0,
-  Next = 1 << 0,
-  Break = 1 << 1,
-  Continue = 1 << 2,
-  Return = 1 << 3,
-}
-
 /** What the functions of a module share in one run of the analysis. */
 export class Analysis {
   /** By function. */
   readonly summaries: Summary[] = [];
+  readonly variables = new Variables();
   /** By value. */
   readonly nodes: (Node | undefined)[];
   readonly cells: (Cell | undefined)[];
@@ -48,6 +43,7 @@ export class Analysis {
   constructor(
     module: Module,
     readonly facts: Facts,
+    readonly source: Source,
     readonly scope: UniformityScope,
   ) {
     this.nodes = new Array<Node | undefined>(module.valueCount);
@@ -58,24 +54,28 @@ export class Analysis {
 export class GraphBuilder {
   private readonly nodes: (Node | undefined)[];
   private readonly cells: (Cell | undefined)[];
-  private readonly variables = new Variables();
+  private readonly variables: Variables;
   private readonly requirements: Requirement[] = [];
   private control: Node | undefined = given(controlSlot);
   private result: Node | undefined = undefined;
   private depth = 0;
-  private readonly returnJoin = this.variables.open(0);
-  private breakJoin = this.returnJoin;
-  private continueJoin = this.returnJoin;
+  private readonly returnJoin: Join;
+  private breakJoin: Join;
+  private continueJoin: Join;
 
   constructor(
     private readonly analysis: Analysis,
+    private readonly subject: ShaderFunction,
     private readonly stage: Stage | undefined,
   ) {
     this.nodes = analysis.nodes;
     this.cells = analysis.cells;
+    this.variables = analysis.variables;
+    this.returnJoin = this.breakJoin = this.continueJoin = this.variables.open(0);
   }
 
-  build({ parameters, body }: ShaderFunction): FunctionGraph {
+  build(): FunctionGraph {
+    const { parameters, body } = this.subject;
     parameters.forEach(({ id, type }, index) => {
       this.nodes[id] = given(valueSlot(index));
       if (type.kind === 'pointer' && type.space === 'function')
@@ -96,7 +96,16 @@ export class GraphBuilder {
       behavior = (behavior & ~Behavior.Next) | this.instruction(block[index]);
     }
     this.depth--;
+    this.checkEffort();
     return behavior;
+  }
+
+  /** The graph grows with the variables that are assigned times the blocks around them, which could exhaust memory. */
+  private checkEffort(): void {
+    if (this.variables.clock <= wgslLimits.uniformitySteps) return;
+    const { name, position } = this.subject;
+    const span = { start: position, end: position + name.length };
+    this.analysis.source.exceed(span, `'${name}' has too many deeply nested assignments for the uniformity analysis`);
   }
 
   /** A block whose end leads to a join. */
@@ -184,6 +193,7 @@ export class GraphBuilder {
     this.carryAssigned(body, carried);
     this.carryAssigned(continuing, carried);
     const iteration = (this.control = new Node(Role.Merge, undefined, [control]));
+    this.checkEffort();
     this.breakJoin = variables.open(this.depth);
     // The continuing block sees the body's variables.
     this.continueJoin = variables.open(this.depth + 1);
@@ -264,8 +274,10 @@ export class GraphBuilder {
     const root = rootOf(pointer);
     const cell = this.cells[root.id];
     if (cell) return this.pointee(pointer, cell);
-    if (holdsUniformValues(root, this.analysis.scope, this.stage)) return this.operands(instruction, 0);
-    const collective = this.analysis.facts.collectiveCalls.get(instruction);
+    const { scope, facts } = this.analysis;
+    const isUniform = holdsUniformValues(root, scope, this.stage) && !facts.workgroupIndexLoads.has(instruction);
+    if (isUniform) return this.operands(instruction, 0);
+    const collective = facts.collectiveCalls.get(instruction);
     return collective ? this.collective(instruction, collective) : new Node(Role.Origin, instruction, []);
   }
 

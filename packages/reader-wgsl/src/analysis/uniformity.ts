@@ -24,7 +24,7 @@ function hasRequirements(facts: Facts, scope: UniformityScope): boolean {
 }
 
 function checkScope(module: Module, facts: Facts, source: Source, scope: UniformityScope): void {
-  const analysis = new Analysis(module, facts, scope);
+  const analysis = new Analysis(module, facts, source, scope);
   const stages = new Map(module.entryPoints.map((entry) => [entry.function, entry.stage]));
   const search = new Search();
   const reported = new Set<CollectiveCall>();
@@ -33,7 +33,7 @@ function checkScope(module: Module, facts: Facts, source: Source, scope: Uniform
     reported.add(requirement.collective);
   };
   for (const each of module.functions) {
-    const graph = new GraphBuilder(analysis, stages.get(each)).build(each);
+    const graph = new GraphBuilder(analysis, each, stages.get(each)).build();
     analysis.summaries.push(summarize(graph, search, report));
   }
 }

@@ -36,7 +36,8 @@ export class Join {
 }
 
 export class Variables {
-  private clock = 0;
+  /** How many changes there have been. */
+  clock = 0;
   private newest: Cell | undefined = undefined;
   private readonly undoCells: Cell[] = [];
   private readonly undoContents: (Node | undefined)[] = [];
