@@ -196,6 +196,7 @@ export class ControlFlow {
     const { writer } = this;
     const [selector] = construct.args;
     const cases = construct.data;
+    writer.types.noteArithmetic(selector.type);
     const merge = this.newLabel();
     const labels = cases.map(() => this.newLabel());
     const targets = cases.flatMap(({ values }, index) =>

@@ -52,7 +52,10 @@ function accessChain(writer: Writer, pointer: Instruction, indexCount: number, t
   const root = rootOf(pointer);
   const operands = [writer.id(root)];
   if (isWrapped(root)) operands.push(constants.u32(0));
-  for (let position = 1; position <= indexCount; position++) operands.push(writer.id(pointer.args[position]));
+  for (let position = 1; position <= indexCount; position++) {
+    types.noteArithmetic(pointer.args[position].type);
+    operands.push(writer.id(pointer.args[position]));
+  }
   if (operands.length === 1) return operands[0];
   const pointee = types.id(type, variantAt(writer, root, indexCount));
   const id = writer.emitAs(

@@ -322,9 +322,9 @@ const lowerings: { [Each in LoweredOp]: Lowering<Instruction & { op: Each }> } =
 
 export function lowerInstruction(writer: Writer, instruction: Instruction): number {
   const { op, type, args } = instruction;
-  if (op !== Op.Load && op !== Op.Store && op !== Op.Convert && args.length > 0) {
+  if (op !== Op.Load && op !== Op.Store && op !== Op.Convert) {
     writer.types.noteArithmetic(type);
-    writer.types.noteArithmetic(args[0].type);
+    for (const arg of args) writer.types.noteArithmetic(arg.type);
   }
   return (lowerings[op as LoweredOp] as Lowering)(writer, instruction);
 }

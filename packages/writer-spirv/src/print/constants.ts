@@ -98,6 +98,7 @@ export class Constants {
     if (global.op === Op.Override && (isUsed || writer.isWholeModule)) return this.declareOverride(global);
     if (!isUsed) return;
     if (!isSpecializable(writer, global) || !global.args.every((arg) => this.isConstant(arg))) return;
+    writer.types.noteArithmetic(global.type);
     const { bound } = writer;
     const id = (writer.ids[global.id] = this.specializing(() => lowerInstruction(writer, global)));
     if (id >= bound) writer.name(id, global.name);

@@ -5,6 +5,11 @@ const input = (builtin: string) => `%in = variable input u32 [builtin = ${builti
 const handle = (type: string) => `%t = variable handle ${type} [group = 0, binding = 0]`;
 const halves = (body: string) =>
   compute('%b = variable storage vec2<f16> [group = 0, binding = 0]', `%0 = access %b, 0; %1 = load %0; ${body}`);
+const shorts = (body: string) =>
+  compute(
+    '%b = variable storage u16 [group = 0, binding = 0]; %p = variable private vec2<u32>',
+    `%short = load %b; ${body}`,
+  );
 const levelsOf = (flags: string) =>
   fragment(
     `${handle('array<texture<2d, f32>, 2>')}; %i = variable private u32`,
@@ -34,6 +39,18 @@ test.each([
   ],
   ['StorageBuffer16BitAccess SPV_KHR_16bit_storage', halves('store %0, %1')],
   ['StorageBuffer16BitAccess Float16 SPV_KHR_16bit_storage', halves('%2 = negate %1; store %0, %2')],
+  ...[
+    'switch %short { default {} }',
+    '%0 = access %p, %short; store %0, 1u',
+    '%0 = access %p, 0; %1 = shift_left 1u, %short; store %0, %1',
+  ].map((body) => ['StorageBuffer16BitAccess Int16 SPV_KHR_16bit_storage', shorts(body)]),
+  [
+    'StorageBuffer16BitAccess Float16 SPV_KHR_16bit_storage',
+    compute(
+      '%b = variable storage f16 [group = 0, binding = 0]; %f = override f32; %h: f16 = convert %f',
+      'store %b, %h',
+    ),
+  ],
 ])('beside Shader, declares only [%s]', (expected, source) => {
   const { lines } = listingOf(source);
   const declared = lines
