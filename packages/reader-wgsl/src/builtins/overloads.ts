@@ -171,7 +171,7 @@ function takesPointer(pattern: Generic, given: WgslType): boolean {
   const { element, space, access } = given;
   if (pattern === Generic.RuntimeArrayPointer) return element.kind === 'array' && element.count === 0;
   if (pattern === Generic.WorkgroupPointer)
-    return space === 'workgroup' && (isConstructible(element) || element.kind === 'atomic');
+    return space === 'workgroup' && (element.kind === 'atomic' || isConstructible(element));
   return access === 'read_write' && (space === 'storage' || space === 'workgroup');
 }
 
