@@ -59,10 +59,15 @@ export function resolveIndex(resolver: Resolver, expression: Expression): Value 
   const index = resolver.concretize(resolveValue(resolver, span), span);
   if (index.type.kind !== 'scalar' || !isInteger(index.type))
     resolver.fail(span, `an index must be an integer, not '${typeName(index.type)}'`);
-  if (index.constant === undefined) return indexLater(resolver, base, index, expression);
+  const isBounded = type.count > 0 && !(type.kind === 'array' && type.length);
+  if (index.constant === undefined) {
+    // A `let` may hold a literal that is out of range. That is no error, and no guard looks at a literal index.
+    const literal = index.instruction?.op === Op.Constant ? index.instruction.data : 0;
+    const last = isBounded && literal >= type.count && computedValue(resolver.builder.u32(type.count - 1), index.phase);
+    return indexLater(resolver, base, last || index, expression);
+  }
 
   const position = index.constant as number;
-  const isBounded = type.count > 0 && !(type.kind === 'array' && type.length);
   if (position >= 0 && (!isBounded || position < type.count))
     return partOfValue(resolver, base, type.element, position, expression);
   if (resolver.skippedDepth === 0) resolver.fail(span, `the index ${position} is out of range for '${typeName(type)}'`);

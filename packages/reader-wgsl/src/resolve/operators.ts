@@ -35,7 +35,14 @@ export function resolveUnary(resolver: Resolver, expression: Expression): Value 
     unaryOp(operator, type) ??
     resolver.fail(expression, `'${spellingOf(operator)}' does not apply to '${typeName(type)}'`);
   if (constant !== undefined) return resolver.evaluate(expression, type, () => evaluateUnary(op, type, constant));
-  return computedValue(resolver.add(expression, op, [operand.instruction as Instruction]), operand.phase);
+  const args = [operand.instruction as Instruction];
+  const result = wraps(op, type) ? resolver.addDefined(expression, op, args) : resolver.add(expression, op, args);
+  return computedValue(result, operand.phase);
+}
+
+/** Whether an operation wraps around where other languages leave overflow undefined. */
+function wraps(op: Op, type: Type): boolean {
+  return type.numeric === 'int' && op >= Op.Negate && op <= Op.Multiply;
 }
 
 function unaryOp(operator: Token, type: Type): Op | undefined {
@@ -210,7 +217,7 @@ function emitBinary(resolver: Resolver, op: Op, left: Instruction, right: Instru
     });
     return builder.add(Op.Construct, columns, type);
   }
-  return isIntegerDivision(op, type)
+  return isIntegerDivision(op, type) || wraps(op, type)
     ? resolver.addDefined(span, op, [left, right])
     : resolver.add(span, op, [left, right]);
 }

@@ -74,7 +74,7 @@ function dispatch(body: Body, statement: Statement, isLast: boolean): number {
       return Behavior.Next;
     case StatementKind.Discard:
       resolver.limitStages(statement, "'discard'", 'fragment');
-      resolver.add(statement, Op.Demote, []);
+      resolver.addDefined(statement, Op.Demote, []);
       return Behavior.Next;
     case StatementKind.BreakIf:
       return resolver.fail(statement, "'break if' must be the last statement of a continuing block");
