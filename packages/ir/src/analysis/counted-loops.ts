@@ -53,7 +53,7 @@ export function findCounter(block: Block, position: number, ranges: Ranges): Cou
   let tried = 0;
   for (const exit of pass) {
     if (exit.op !== Op.If && exit.op !== Op.BreakIf) continue;
-    for (const test of testsOf(exit, loop)) {
+    for (const test of testsOf(exit, loop, pass)) {
       if (++tried > maxTests) return undefined;
       const step = findStep(test.tested, pass, loop);
       const counter = step && countWith(test, step, pass, valueBefore(step.args[0], block, position), ranges);
@@ -85,24 +85,38 @@ function leaves(block: Block, loop: Loop): boolean {
   return last !== undefined && (last.op === Op.Return || (last.op === Op.Break && last.data === loop));
 }
 
-function testsOf(exit: Instruction, loop: Loop): Test[] {
+/** The comparisons that hold if the loop goes past an `If` or a `BreakIf`. */
+function testsOf(exit: Instruction, loop: Loop, pass: Block): Test[] {
   const tests: Test[] = [];
-  if (exit.op !== Op.If || leaves(exit.data.then, loop)) addTests(tests, exit, exit.args[0], false, maxTests);
-  else if (leaves(exit.data.otherwise, loop)) addTests(tests, exit, exit.args[0], true, maxTests);
+  const add = (condition: Instruction | undefined, truth: boolean, depth: number): void => {
+    if (!condition || depth === 0) return;
+    const { op, args } = condition;
+    if (op === Op.Not) return add(args[0], !truth, depth - 1);
+    if (op === (truth ? Op.And : Op.Or)) return args.forEach((arg) => add(arg, truth, depth - 1));
+    if (op === Op.Load) return add(leftSideOf(condition, truth, pass), truth, depth - 1);
+    if (!(op in opposites)) return;
+    const comparison = truth ? (op as Comparison) : opposites[op as Comparison];
+    tests.push(
+      { exit, tested: args[0], comparison, limit: args[1] },
+      { exit, tested: args[1], comparison: mirrored[comparison], limit: args[0] },
+    );
+  };
+  if (exit.op !== Op.If || leaves(exit.data.then, loop)) add(exit.args[0], false, maxTests);
+  else if (leaves(exit.data.otherwise, loop)) add(exit.args[0], true, maxTests);
   return tests;
 }
 
-/** Adds the comparisons that follow from a condition being `truth`. */
-function addTests(tests: Test[], exit: Instruction, { op, args }: Instruction, truth: boolean, depth: number): void {
-  if (depth === 0) return;
-  if (op === Op.Not) return addTests(tests, exit, args[0], !truth, depth - 1);
-  if (op === (truth ? Op.And : Op.Or)) return args.forEach((arg) => addTests(tests, exit, arg, truth, depth - 1));
-  if (!(op in opposites)) return;
-  const comparison = truth ? (op as Comparison) : opposites[op as Comparison];
-  tests.push(
-    { exit, tested: args[0], comparison, limit: args[1] },
-    { exit, tested: args[1], comparison: mirrored[comparison], limit: args[0] },
-  );
+/** A short-circuit `a && b` is `var both = a; if a { both = b }`, and `a || b` is alike. Gives `a` for its load. */
+function leftSideOf(load: Instruction, isAnd: boolean, pass: Block): Instruction | undefined {
+  const variable = load.args[0];
+  const start = pass.indexOf(variable);
+  const end = pass.indexOf(load);
+  if (start < 0 || end !== start + (isAnd ? 2 : 3)) return undefined;
+  const left = variable.args[0];
+  const condition = isAnd ? left : pass[start + 1];
+  const branch = pass[end - 1];
+  if (branch.op !== Op.If || branch.args[0] !== condition || branch.data.otherwise.length > 0) return undefined;
+  return isAnd || (condition.op === Op.Not && condition.args[0] === left) ? left : undefined;
 }
 
 /** The loop's only write to the local variable that a value comes from, or goes to. */

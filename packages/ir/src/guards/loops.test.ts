@@ -113,6 +113,14 @@ test('either side of a conjunction can count, but neither side of a disjunction'
   expect([guardsIn(joined('and')), guardsIn(joined('or'))]).toEqual([[], ['budget']]);
 });
 
+test('the left side of a short-circuit conjunction can count', () => {
+  const after = (branch: string): string =>
+    `${start}; loop [defined] { %now = load %i; %in = less %now, 4; %both = variable bool = %in; ${branch}
+     %go = load %both; if %go {} else { break }; ${step} }`;
+  expect(guardsIn(after('if %in { store %both, %c }'))).toEqual([]);
+  expect(guardsIn(after('if %c { store %both, %c }'))).toEqual(['budget']);
+});
+
 test('a budget follows the condition, and changes no result', () => {
   const source = shader(
     '%sum = variable private i32',
