@@ -1,5 +1,4 @@
-import { type Diagnostic, ShaderError } from '@shader/ir';
-import { readWgsl } from '../index.js';
+import { errorOf } from '../testing/verdicts.js';
 
 const declarations = `
   var<private> x: u32;
@@ -30,14 +29,8 @@ const declarations = `
   fn setLength(p: Stored) { *p = arrayLength(&list); }
   fn copyStored(p: Stored, q: Stored) { *p = *q; }`;
 
-function errorsOf(source: string): Diagnostic[] {
-  try {
-    readWgsl(source);
-    return [];
-  } catch (error) {
-    if (error instanceof ShaderError) return error.diagnostics.filter(({ severity }) => severity === 'error');
-    throw error;
-  }
+function errorsOf(source: string) {
+  return errorOf(source)?.diagnostics.filter(({ severity }) => severity === 'error') ?? [];
 }
 
 test.each([

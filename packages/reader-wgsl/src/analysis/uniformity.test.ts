@@ -1,5 +1,5 @@
-import { type Diagnostic, ShaderError } from '@shader/ir';
 import { readWgsl, wgslLimits, type WgslReaderOptions } from '../index.js';
+import { errorOf } from '../testing/verdicts.js';
 
 const declarations = `
   enable subgroups;
@@ -32,13 +32,8 @@ const declarations = `
   fn getReadable(p: ptr<storage, u32>) -> u32 { return *p; }
   fn getCommon(p: ptr<workgroup, u32>) -> u32 { return workgroupUniformLoad(p); }`;
 
-function diagnosticsOf(source: string, options?: WgslReaderOptions): readonly Diagnostic[] {
-  try {
-    return readWgsl(source, options).warnings;
-  } catch (error) {
-    if (error instanceof ShaderError && error.code === 'invalid') return error.diagnostics;
-    throw error;
-  }
+function diagnosticsOf(source: string, options?: WgslReaderOptions) {
+  return errorOf(source, options)?.diagnostics ?? readWgsl(source, options).warnings;
 }
 
 /** `uniform`, or the severity of each failure. Any other error is given in full. */
