@@ -17,18 +17,33 @@ test('overrides without an id take the free ones, whichever are given', () => {
   ]);
 });
 
-test('an override whose default is an expression follows it, with a warning', () => {
-  const source = compute(
-    `%a = override u32 = 1; %0 = add %a, 1u; %b = override u32 = %0; ${sink('u32')}`,
+const derived = (type: string) =>
+  compute(
+    `%a = override ${type} = 3; %sum = add %a, %a; %b = override ${type} = %sum [id = 5]; ${sink(type)}`,
     'store %out, %b',
   );
-  const { specializationConstants, warnings } = write(source);
-  expect(specializationConstants.map(({ name }) => name)).toEqual(['a']);
-  expect(warnings).toEqual([expect.objectContaining({ message: expect.stringContaining("override 'b' follows") })]);
-  expect(write(source, { overrides: { b: 7 } }).warnings).toEqual([]);
+
+test('an override whose default is an expression can be set', () => {
+  expect(write(derived('u32')).specializationConstants).toContainEqual({ name: 'b', id: 5, hasDefault: true });
 });
 
 writes([
+  [
+    'a default that is an expression holds while two constants of one id differ',
+    derived('u32'),
+    [
+      'OpDecorate %b SpecId 5\nOpDecorate _ SpecId 5',
+      '%b = OpSpecConstant %uint 0\n_ = OpSpecConstant %uint 1',
+      'IEqual %b _\n_ = OpSpecConstantOp %uint Select _ %b %sum',
+    ],
+  ],
+  ['a function makes that choice for a float', derived('f32'), 'OpFOrdEqual %bool %b _\n_ = OpSelect %float _ %b _'],
+  [
+    'a default of given overrides is a literal',
+    derived('f32'),
+    '%b = OpSpecConstant %float 2',
+    { overrides: { a: 1 } },
+  ],
   [
     'an integer expression is a specialisation constant',
     compute(`%a = override i32 = 1; %b = multiply %a, 3; %c: u32 = bitcast %b; ${sink('u32')}`, 'store %out, %c'),

@@ -1,7 +1,7 @@
 // Constants, each declared once, and overrides with their expressions.
-import { type Bits, encodeBits, type Instruction, isConstant, Op, type Override, warning } from '@shader/ir';
+import { type Bits, encodeBits, type Instruction, isConstant, Op, type Override } from '@shader/ir';
 import { Decoration, Opcode } from '@shader/spirv';
-import { isInteger, scalarOf, type Type, u32 } from '@shader/types';
+import { bool, isInteger, scalarOf, type Type, u32 } from '@shader/types';
 import { lowerInstruction } from '../lower/operations.js';
 import { isSpecializable } from '../lower/specializable.js';
 import type { SpecializationConstant } from '../options.js';
@@ -13,6 +13,10 @@ export class Constants {
   private readonly scalars: (Map<Bits, number> | undefined)[] = [];
   private readonly composites = new Map<string, number>();
   private assignedSpecIds: Map<Instruction, number> | undefined = undefined;
+  /** For each global's id, an override that it depends on and that the pipeline may set. */
+  private openOverrides: (Instruction | undefined)[] | undefined = undefined;
+  /** For each override whose default is an open expression, its two specialisation constants. */
+  private readonly twins = new Map<Instruction, [number, number]>();
 
   constructor(private readonly writer: Writer) {}
 
@@ -72,10 +76,17 @@ export class Constants {
 
   /** An override that a value depends on, and that the pipeline may set. */
   openOverrideIn(value: Instruction): Instruction | undefined {
-    if (isConstant(value)) return undefined;
-    return this.dependenciesOf(value).find(
-      (each) => each.op === Op.Override && !this.writer.overrides.given.has(each) && each.args.every(isConstant),
-    );
+    return isConstant(value) ? undefined : (this.openOverrides ??= this.findOpenOverrides())[value.id];
+  }
+
+  private findOpenOverrides(): (Instruction | undefined)[] {
+    const { module, overrides } = this.writer;
+    const open: (Instruction | undefined)[] = [];
+    for (const global of module.globals) {
+      if (global.op !== Op.Override) for (const arg of global.args) open[global.id] ??= open[arg.id];
+      else if (!overrides.given.has(global)) open[global.id] = global;
+    }
+    return open;
   }
 
   /** An array's length or a workgroup's size, which has to be a constant. */
@@ -119,20 +130,39 @@ export class Constants {
     const { type, name, args } = override;
     const given = writer.overrides.given.get(override);
     if (given !== undefined) return void (writer.ids[override.id] = this.scalar(type, given));
-    const initial = args.at(0);
-    if (initial && initial.op !== Op.Constant) {
-      const message = `override '${name}' follows its default expression, since a specialisation constant's default must be a literal; the 'overrides' option can set it`;
-      writer.warnings.push(warning(message, writer.module.locate(override.position)));
-      if (this.isConstant(initial)) writer.ids[override.id] = writer.id(initial);
-      return;
-    }
-    // Without a default, an integer starts at 1, which a length or a size may be.
-    const id = this.declareScalar(type, initial ? initial.data : encodeBits(type, isInteger(type) ? 1 : 0), true);
     const specId = override.data ?? ((this.assignedSpecIds ??= this.assignSpecIds()).get(override) as number);
-    writer.ids[override.id] = id;
+    const declareWith = (bits: Bits): number => {
+      const id = this.declareScalar(type, bits, true);
+      writer.decorate(id, Decoration.SpecId, specId);
+      return id;
+    };
+    const literal = this.literalDefaultOf(override);
+    const id = declareWith(literal ?? encodeBits(type, 0));
     writer.name(id, name);
-    writer.decorate(id, Decoration.SpecId, specId);
-    this.specializationConstants.push({ name, id: specId, hasDefault: initial !== undefined });
+    this.specializationConstants.push({ name, id: specId, hasDefault: args.length > 0 });
+    if (literal !== undefined) return void (writer.ids[override.id] = id);
+    if (writer.plan.uses[override.id] === 0) return;
+    this.twins.set(override, [id, declareWith(encodeBits(type, 1))]);
+    if (type.numeric !== 'float' && this.isConstant(args[0]))
+      writer.ids[override.id] = this.specializing(() => this.setOrDefault(override));
+  }
+
+  /** Without a default, an integer starts at 1, which a length or a size may be. */
+  private literalDefaultOf({ type, args: [initial] }: Override): Bits | undefined {
+    if (!initial) return encodeBits(type, isInteger(type) ? 1 : 0);
+    return this.openOverrideIn(initial) ? undefined : (this.writer.overrides.valueOf(initial) as Bits | undefined);
+  }
+
+  /**
+   * A specialisation constant's default must be a literal. For any other, two constants share the id and differ in their
+   * literals, so that they are equal only if the pipeline sets them.
+   */
+  private setOrDefault(override: Instruction): number {
+    const { writer } = this;
+    const { type, args } = override;
+    const twins = this.twins.get(override) as [number, number];
+    const equal = isInteger(type) ? Opcode.IEqual : type === bool ? Opcode.LogicalEqual : Opcode.FOrdEqual;
+    return writer.emit(Opcode.Select, type, [writer.emit(equal, bool, twins), twins[0], writer.id(args[0])]);
   }
 
   /** Overrides without an id take the lowest free ones in order, whichever of them an output declares. */
@@ -166,13 +196,10 @@ export class Constants {
     return id;
   }
 
-  /** A value and all that it is made of, each after its operands. */
-  private dependenciesOf(value: Instruction, isKnown: (value: Instruction) => boolean = isConstant): Instruction[] {
+  /** A value and all that it is made of, short of what is known, each after its operands. */
+  private dependenciesOf(value: Instruction, isKnown: (value: Instruction) => boolean): Instruction[] {
     const found = new Set([value]);
-    for (const each of found) {
-      if (this.writer.overrides.given.has(each)) continue;
-      for (const arg of each.args) if (!isKnown(arg)) found.add(arg);
-    }
+    for (const each of found) for (const arg of each.args) if (!isKnown(arg)) found.add(arg);
     return [...found].sort((a, b) => a.id - b.id);
   }
 
@@ -182,7 +209,7 @@ export class Constants {
     const { prologue, prologueIds } = writer.function;
     writer.code = prologue;
     for (const each of this.dependenciesOf(value, (arg) => this.isConstant(arg) || prologueIds.has(arg))) {
-      prologueIds.set(each, each.op === Op.Override ? writer.id(each.args[0]) : lowerInstruction(writer, each));
+      prologueIds.set(each, each.op === Op.Override ? this.setOrDefault(each) : lowerInstruction(writer, each));
     }
     writer.code = code;
     writer.current = current;
