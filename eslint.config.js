@@ -15,7 +15,7 @@ const allowedImports = {
   'writer-hlsl': [...core, 'emit'],
   'reader-wgsl': core,
   'writer-spirv': [...core, 'spirv'],
-  compiler: ['ir', 'ir-binary', 'reader-spirv', 'writer-hlsl', 'writer-spirv'],
+  compiler: ['ir', 'ir-binary', 'reader-spirv', 'reader-wgsl', 'writer-hlsl', 'writer-spirv'],
   cli: ['ir', 'spirv', 'compiler'],
 };
 const runsOnNodeOnly = ['cli'];

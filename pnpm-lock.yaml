@@ -96,6 +96,9 @@ importers:
       '@shader/reader-spirv':
         specifier: workspace:^
         version: link:../reader-spirv
+      '@shader/reader-wgsl':
+        specifier: workspace:^
+        version: link:../reader-wgsl
       '@shader/writer-hlsl':
         specifier: workspace:^
         version: link:../writer-hlsl

@@ -1,21 +1,31 @@
-import { shaderModels, spirvVersions } from '@shader/compiler';
+import { guardNames, type GuardOptions, languageExtensions, shaderModels, spirvVersions } from '@shader/compiler';
 import { type OverrideValues, ShaderError } from '@shader/ir';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import type { Host } from './host.js';
 import { type InputFormatName, inputFormatNames } from './input-formats.js';
-import { outputFormats, type TranslationOptions } from './output-formats.js';
+import { type OutputFormat, outputFormats, readingOnly, type TranslationOptions } from './output-formats.js';
 
 /** What the user asks for. */
 export interface Call {
   readonly inputs: readonly string[];
   readonly from: InputFormatName | undefined;
-  readonly to: string;
+  readonly languageExtensions: readonly string[] | undefined;
+  readonly to: OutputFormat;
+  /** Nothing is to be written. */
+  readonly isCheck: boolean;
   readonly output: string | undefined;
   readonly options: TranslationOptions;
 }
 
+interface GeneralOptions extends Pick<Call, 'from' | 'languageExtensions' | 'output'> {
+  readonly to?: string;
+  readonly check?: boolean;
+}
+
 const examples = `
 Examples:
+  shader shaders --check
+  shader blur.wgsl --to spirv -o blur.spv
   shader lit.frag.spv --to hlsl
   shader shaders --to hlsl --shader-model 5.1 -o build/hlsl
   shader blur.spv --to hlsl --override radius=4 -o blur4.hlsl
@@ -28,8 +38,12 @@ export function parseArguments(args: readonly string[], host: Host, showMistake:
   const translationOptions: Partial<Record<keyof TranslationOptions, Option>> = {
     entryPoint: new Option('--entry <name>', 'the entry point to write (default: all of them)'),
     shaderModel: new Option('--shader-model <model>', 'the HLSL shader model, by default 6.0').choices(shaderModels),
-    overrides: new Option('--override <name=value>', 'set a specialisation constant, by name or id; may be repeated'),
+    overrides: new Option(
+      '--override <name=value>',
+      'set an override or specialisation constant, by name or id; may be repeated',
+    ),
     flipY: new Option('--flip-y', 'negate the y of vertex positions'),
+    guards: new Option('--disable-guards <names>', `leave out WGSL's guards: all, or of ${guardNames.join(', ')}`),
     zeroBases: new Option('--zero-bases', 'promise that every draw has a base vertex and a base instance of 0'),
     ignorePointSize: new Option('--ignore-point-size', 'drop a point size other than 1'),
     version: new Option('--spirv-version <version>', 'by default the lowest that fits').choices(spirvVersions),
@@ -38,33 +52,38 @@ export function parseArguments(args: readonly string[], host: Host, showMistake:
     positions: new Option('--strip-positions', 'leave out source positions'),
   };
   translationOptions.overrides?.argParser(addOverride);
+  translationOptions.guards?.argParser(addDisabledGuards);
   const command = describeCommand(host, showMistake);
   for (const option of Object.values(translationOptions)) command.addOption(option);
   if (args.length === 0) command.help({ error: true });
   command.parse(args, { from: 'user' });
 
-  const { from, to, output } = command.opts<Pick<Call, 'from' | 'to' | 'output'>>();
+  const { from, languageExtensions, to, check = false, output } = command.opts<GeneralOptions>();
+  if (to === undefined && !check) command.error("give '--to <format>' or '--check'");
+  const format = to === undefined ? readingOnly : outputFormats[to];
   const options: Record<string, unknown> = {};
   for (const [key, option] of Object.entries(translationOptions)) {
     const value: unknown = command.getOptionValue(option.attributeName());
     if (value === undefined) continue;
-    if (!outputFormats[to].options.includes(key as keyof TranslationOptions)) {
-      throw new ShaderError('option', `${option.long} does not apply to --to ${to}`);
+    if (!format.options.includes(key as keyof TranslationOptions)) {
+      throw new ShaderError('option', `${option.long} does not apply ${to ? `to --to ${to}` : 'without --to'}`);
     }
     // The library's option says what to keep.
     options[key] = option.name().startsWith('strip-') ? !value : value;
   }
-  return { inputs: command.args, from, to, output, options };
+  return { inputs: command.args, from, languageExtensions, to: format, isCheck: check, output, options };
 }
 
 function describeCommand(host: Host, showMistake: (message: string) => void): Command {
   const extensions = inputFormatNames.map((name) => `.${name}`).join(', ');
   return new Command('shader')
-    .description('Translates shaders.')
-    .usage('<files or folders...> --to <format> [options]')
+    .description('Checks and translates shaders.')
+    .usage('<files or folders...> (--to <format> | --check) [options]')
     .argument('<inputs...>', `files (${extensions}), folders of them, or - for standard input`)
-    .addOption(new Option('--to <format>', 'what to write').choices(Object.keys(outputFormats)).makeOptionMandatory())
+    .addOption(new Option('--to <format>', 'what to write').choices(Object.keys(outputFormats)))
+    .addOption(new Option('--check', 'report errors and warnings, and write nothing').conflicts('output'))
     .addOption(new Option('--from <format>', 'what to read, by default told from the input').choices(inputFormatNames))
+    .option('--language-extensions <names>', 'the only ones that WGSL may use, or none (default: all)', addExtensions)
     .option('-o, --output <path>', 'the file to write, or the folder for several inputs (default: standard output)')
     .version(host.version)
     .addHelpText('after', examples)
@@ -81,6 +100,23 @@ function describeCommand(host: Host, showMistake: (message: string) => void): Co
             .trim(),
         ),
     });
+}
+
+/** The names in a list with commas between. Each must be one of `known`. */
+function parseNames(list: string, known: readonly string[]): string[] {
+  const names = list.split(',').map((name) => name.trim());
+  const unknown = names.find((name) => !known.includes(name));
+  if (unknown !== undefined) throw new InvalidArgumentError(`'${unknown}' is not one of ${known.join(', ')}.`);
+  return names;
+}
+
+function addExtensions(list: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, ...parseNames(list, ['none', ...languageExtensions]).filter((name) => name !== 'none')];
+}
+
+function addDisabledGuards(list: string, earlier: GuardOptions | undefined): GuardOptions {
+  const names = parseNames(list, ['all', ...guardNames]).flatMap((name) => (name === 'all' ? guardNames : [name]));
+  return Object.assign(Object.fromEntries(names.map((name) => [name, false])), earlier);
 }
 
 function addOverride(argument: string, earlier: OverrideValues | undefined): OverrideValues {

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { decodeSir, isSir } from '@shader/compiler';
+import { decodeSir, isSir, read, type ReadOptions } from '@shader/compiler';
 import { type Module, parse, ShaderError } from '@shader/ir';
 import { magicNumber } from '@shader/spirv';
 import { assemble } from '@shader/spirv/text';
@@ -12,7 +12,7 @@ type InputFormat =
   | {
       /** A line that only this format has. */
       readonly hallmark: RegExp;
-      parse(text: string, file: string): Shader;
+      parse(text: string, options: ReadOptions): Shader;
     };
 
 /** By the name that `--from` takes, which is also the extension. */
@@ -21,11 +21,16 @@ export const inputFormats = {
   sir: { recognizes: isSir, decode: decodeSir },
   spvasm: {
     hallmark: /^[ \t]*(%\S+[ \t]*=[ \t]*)?Op[A-Z]/m,
-    parse: (text, file) => assemble(text, { file }),
+    parse: (text, { file }) => assemble(text, { file }),
+  },
+  wgsl: {
+    hallmark:
+      /^[ \t]*(@\w|(fn|alias|override|enable|requires)\s|var[\s<]|const_assert|diagnostic\s*\(|(const\s+|struct\s+\w+\s*\{\s*)\w+\s*[:=])/m,
+    parse: read,
   },
   ir: {
     hallmark: /^[ \t]*(%|struct \$|function @)/m,
-    parse: (text, file) => parse(text, { file }),
+    parse: (text, { file }) => parse(text, { file }),
   },
 } satisfies Record<string, InputFormat>;
 export type InputFormatName = keyof typeof inputFormats;
@@ -42,13 +47,21 @@ function isSpirv(bytes: Uint8Array): boolean {
   return start.getUint32(0, true) === magicNumber || start.getUint32(0, false) === magicNumber;
 }
 
-export function formatOfContents(bytes: Uint8Array): InputFormatName {
+/** The format of a file, unless the user has named one. */
+export function formatOf(file: string, bytes: Uint8Array, named: InputFormatName | undefined): InputFormatName {
+  const format = named ?? formatOfExtension(file);
+  // An empty WGSL module is valid.
+  if (bytes.length === 0 && format !== 'wgsl') throw new ShaderError('invalid', 'the input is empty');
+  return format ?? formatOfContents(bytes);
+}
+
+function formatOfContents(bytes: Uint8Array): InputFormatName {
   const found = inputFormatNames.find((name) => {
     const format: InputFormat = inputFormats[name];
     return 'hallmark' in format ? format.hallmark.test(new TextDecoder().decode(bytes)) : format.recognizes(bytes);
   });
   if (found) return found;
-  const expected = 'SPIR-V, a .sir file, or SPIR-V assembly or IR text in UTF-8';
+  const expected = 'SPIR-V, a .sir file, or WGSL, SPIR-V assembly or IR text in UTF-8';
   throw new ShaderError('invalid', `the input is in no known format; expected ${expected}`);
 }
 

@@ -12,7 +12,7 @@ export interface Translation extends Partial<Pick<Output<string>, 'bindings'>> {
   compilerFlags?: readonly string[];
 }
 
-interface OutputFormat {
+export interface OutputFormat {
   readonly extension: string;
   readonly isBinary?: boolean;
   /** The options that have an effect on it. */
@@ -24,13 +24,13 @@ interface OutputFormat {
 export const outputFormats: Readonly<Record<string, OutputFormat>> = {
   hlsl: {
     extension: '.hlsl',
-    options: ['entryPoint', 'overrides', 'flipY', 'shaderModel', 'zeroBases', 'ignorePointSize'],
+    options: ['entryPoint', 'overrides', 'flipY', 'guards', 'shaderModel', 'zeroBases', 'ignorePointSize'],
     translate: (shader, options) => compile(shader, { ...options, to: 'hlsl' }),
   },
   spirv: {
     extension: '.spv',
     isBinary: true,
-    options: ['entryPoint', 'overrides', 'flipY', 'version', 'names', 'writePointSize'],
+    options: ['entryPoint', 'overrides', 'flipY', 'guards', 'version', 'names', 'writePointSize'],
     translate: toSpirv,
   },
   sir: {
@@ -43,6 +43,17 @@ export const outputFormats: Readonly<Record<string, OutputFormat>> = {
   spvasm: { extension: '.spvasm', options: [], translate: toSpirvAssembly },
 };
 
+/** What `--check` does with no `--to`. */
+export const readingOnly: OutputFormat = {
+  extension: '',
+  options: [],
+  translate: (shader) => ({ code: '', warnings: moduleOf(shader).warnings }),
+};
+
+function moduleOf(shader: Shader): Module {
+  return ArrayBuffer.isView(shader) ? read(shader) : shader;
+}
+
 function toSpirv(shader: Shader, options: TranslationOptions): Translation {
   const output = compile(shader, { ...options, to: 'spirv' });
   const { buffer, byteOffset, byteLength } = output.code;
@@ -50,7 +61,7 @@ function toSpirv(shader: Shader, options: TranslationOptions): Translation {
 }
 
 function toIr(shader: Shader): Translation {
-  const module: Module = ArrayBuffer.isView(shader) ? read(shader) : shader;
+  const module = moduleOf(shader);
   return { code: disassemble(module), warnings: module.warnings };
 }
 

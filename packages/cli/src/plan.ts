@@ -5,7 +5,6 @@ import { ShaderError } from '@shader/ir';
 import { globSync } from 'tinyglobby';
 import type { Call } from './arguments.js';
 import { formatOfExtension, inputFormatNames } from './input-formats.js';
-import { outputFormats } from './output-formats.js';
 
 export interface File {
   /** As the user would write it. */
@@ -16,11 +15,12 @@ export interface File {
 
 export interface Job {
   readonly input: File;
-  readonly output: File;
+  /** Absent if the input is only checked. */
+  readonly output?: File;
 }
 
 const standardInput: File = { name: '<stdin>', path: undefined };
-const standardOutput: File = { name: '<stdout>', path: undefined };
+export const standardOutput: File = { name: '<stdout>', path: undefined };
 
 export function planJobs(call: Call, directory: string): Job[] {
   const fileAt = (name: string): File => ({ name, path: path.resolve(directory, name) });
@@ -28,6 +28,7 @@ export function planJobs(call: Call, directory: string): Job[] {
   const target = call.output === undefined || call.output === '-' ? standardOutput : fileAt(call.output);
   const found = given.flatMap((file) => (isFolder(file) ? shadersIn(file, target) : [file]));
   const inputs = [...new Map(found.map((file) => [file.path, file])).values()];
+  if (call.isCheck) return inputs.map((input) => ({ input }));
   const isBatch = given.length > 1 || isFolder(given[0]);
 
   let jobs = [{ input: inputs[0], output: target }];
@@ -35,7 +36,7 @@ export function planJobs(call: Call, directory: string): Job[] {
     if (!target.path) fail('several inputs, or a folder of them, need -o and a folder to write to');
     if (exists(target) && !isFolder(target)) fail(`-o must name a folder here, and '${target.name}' is a file`);
     const depth = commonDepth(given);
-    const { extension } = outputFormats[call.to];
+    const { extension } = call.to;
     jobs = inputs.map((input) => ({ input, output: fileAt(path.join(target.name, mirror(input, depth) + extension)) }));
   }
   checkClashes(jobs);
@@ -98,7 +99,7 @@ function mirror(input: File, depth: number): string {
   return formatOfExtension(relative) ? relative.slice(0, -path.extname(relative).length) : relative;
 }
 
-function checkClashes(jobs: readonly Job[]): void {
+function checkClashes(jobs: readonly Required<Job>[]): void {
   const readers = new Map(jobs.flatMap(({ input }) => (input.path ? [[identityOf(input.path), input] as const] : [])));
   const writers = new Map<string, File>();
   for (const { input, output } of jobs) {

@@ -10,10 +10,10 @@ describe('the call', () => {
 
   test.each([
     [[], 'Usage: shader'],
-    ['a.spv', "'--to <format>' not specified"],
+    ['a.spv', "'--to <format>' or '--check'"],
     ['--to ir', 'missing required argument'],
     ['a.spv --to msl', 'hlsl, spirv, sir, ir, spvasm'],
-    ['a.spv --to ir --from glsl', 'spv, sir, spvasm, ir'],
+    ['a.spv --to ir --from glsl', 'spv, sir, spvasm, wgsl, ir'],
     ['a.spv --to hlsl --flipy', 'Did you mean --flip-y'],
     ['a.spv --to hlsl --shader-model 4.0', '5.0, 5.1, 6.0'],
     ['a.spv --to hlsl --override n', 'name=value'],
@@ -21,6 +21,11 @@ describe('the call', () => {
     ['a.spv --to ir --entry main', '--entry does not apply to --to ir'],
     ['a.spv --to spirv --spirv-version 2.0', '1.0, 1.1, 1.2'],
     ['a.spv --to spirv --strip-positions', '--strip-positions does not apply to --to spirv'],
+    ['a.spv --check -o out', "'--check' cannot be used with"],
+    ['a.spv --check --flip-y', '--flip-y does not apply without --to'],
+    ['a.spv --check --language-extensions pointers', "'pointers' is not one of none, "],
+    ['a.spv --to hlsl --disable-guards loops,bounds', "'bounds' is not one of all, indices"],
+    ['a.spv --to sir --disable-guards all', '--disable-guards does not apply to --to sir'],
     ['a.ir --to spvasm', 'needs SPIR-V'],
   ])('%j is bad', async (args, message) => {
     expect(await shader(args)).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(message) });

@@ -3,9 +3,8 @@ import { CommanderError } from 'commander';
 import { type Call, parseArguments } from './arguments.js';
 import { readInput, writeOutput } from './files.js';
 import { ExitStatus, type Host } from './host.js';
-import { decodeText, formatOfContents, formatOfExtension, inputFormats, type Shader } from './input-formats.js';
-import { outputFormats } from './output-formats.js';
-import { type Job, planJobs } from './plan.js';
+import { decodeText, formatOf, inputFormats, type Shader } from './input-formats.js';
+import { type Job, planJobs, standardOutput } from './plan.js';
 import { Reporter, type Subject } from './reporter.js';
 
 /** Runs the command with these arguments. */
@@ -15,8 +14,8 @@ export async function run(args: readonly string[], host: Host): Promise<ExitStat
     const call = parseArguments(args, host, (mistake) => reporter.say('error', mistake));
     const statuses: ExitStatus[] = [];
     const jobs = planJobs(call, host.directory);
-    if (outputFormats[call.to].isBinary && host.stdout.isTTY && !jobs[0].output.path) {
-      throw new ShaderError('option', `--to ${call.to} is binary; name a file with -o, or redirect the output`);
+    if (call.to.isBinary && host.stdout.isTTY && jobs[0].output === standardOutput) {
+      throw new ShaderError('option', 'the output is binary; name a file with -o, or redirect it');
     }
     for (const job of jobs) statuses.push(await runJob(job, call, host, reporter));
     const failures = statuses.filter((status) => status !== ExitStatus.Success).length;
@@ -33,16 +32,15 @@ async function runJob({ input, output }: Job, call: Call, host: Host, reporter: 
   try {
     const bytes = await readInput(input, host);
     subject.file = input.name;
-    if (bytes.length === 0) throw new ShaderError('invalid', 'the input is empty');
-    const format = inputFormats[call.from ?? formatOfExtension(input.name) ?? formatOfContents(bytes)];
+    const format = inputFormats[formatOf(input.name, bytes, call.from)];
     let shader: Shader;
     if ('decode' in format) shader = format.decode(bytes);
     else {
       subject.source = decodeText(bytes);
-      shader = format.parse(subject.source, input.name);
+      shader = format.parse(subject.source, { file: input.name, languageExtensions: call.languageExtensions });
     }
-    const translation = outputFormats[call.to].translate(shader, call.options);
-    await writeOutput(output, translation.code, host);
+    const translation = call.to.translate(shader, call.options);
+    if (output) await writeOutput(output, translation.code, host);
     reporter.success(translation, subject);
     return ExitStatus.Success;
   } catch (error) {

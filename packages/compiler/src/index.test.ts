@@ -1,6 +1,6 @@
 import { parse } from '@shader/ir';
 import { assemble } from '@shader/spirv/text';
-import { compile, type CompileOptions, read, type Source } from './index.js';
+import { compile, type CompileOptions, read, type Source, targets } from './index.js';
 
 const words = assemble(`
   OpCapability Shader
@@ -55,6 +55,7 @@ it('picks an entry point of a stored module', () => {
 
 it.each([
   ['an option that a stored module cannot hold', words, { to: 'sir', flipY: true }, 'option'],
+  ['guards for a stored module', words, { to: 'sir', guards: false }, 'option'],
   ['a truncated stored module', compile(words, { to: 'sir' }).code.subarray(0, -3), { to: 'hlsl' }, 'invalid'],
   ['an unknown target', words, { to: 'msl' }, 'option'],
   ['no options', words, undefined, 'option'],
@@ -65,4 +66,39 @@ it.each([
   expect(() => compile(input as Source, options as CompileOptions)).toThrow(
     expect.objectContaining({ name: 'ShaderError', code }),
   );
+});
+
+describe('WGSL', () => {
+  const source = `
+    @group(0) @binding(0) var<storage, read_write> data: array<u32, 4>;
+    @compute @workgroup_size(1) fn divide() { data[0] = data[1] / data[2]; }
+    @compute @workgroup_size(2) fn clear() { let p = &data; p[0] = 0; }`;
+
+  it.each(targets)('is written as %s, one entry point or all', (to) => {
+    const names = (entryPoint?) => compile(source, { to, entryPoint }).entryPoints.map(({ name }) => name);
+    expect([names(), names('clear')]).toEqual([['divide', 'clear'], ['clear']]);
+  });
+
+  it('keeps its guards in the stored form', () => {
+    expect(compile(compile(source, { to: 'sir' }).code, { to: 'hlsl' })).toEqual(compile(source, { to: 'hlsl' }));
+  });
+
+  it.each(['hlsl', 'spirv'] as const)('loses only the guards that are switched off, as %s', (to) => {
+    const size = (guards?) => compile(source, { to, guards }).code.length;
+    expect(size({ division: false })).toBeLessThan(size());
+    expect(size({ shifts: false })).toBe(size());
+  });
+
+  it('names its file in errors, and may use only the given language extensions', () => {
+    const position = expect.objectContaining({ file: 'a.wgsl', line: 4 });
+    expect(() => compile(source, { to: 'hlsl', file: 'a.wgsl', languageExtensions: [] })).toThrow(
+      expect.objectContaining({ code: 'invalid', diagnostics: [expect.objectContaining({ position })] }),
+    );
+    expect(read(source, { languageExtensions: ['pointer_composite_access'] }).entryPoints).toHaveLength(2);
+  });
+
+  it.each(targets)('passes its warnings on to %s', (to) => {
+    const { warnings } = compile(`diagnostic(off, no_such_rule); ${source}`, { to });
+    expect(warnings).toEqual([expect.objectContaining({ message: expect.stringContaining('no_such_rule') })]);
+  });
 });

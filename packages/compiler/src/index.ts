@@ -1,12 +1,16 @@
 import { type Module, ShaderError } from '@shader/ir';
 import { decode, isSir } from '@shader/ir-binary';
 import { readSpirv } from '@shader/reader-spirv';
+import { readWgsl, type WgslReaderOptions } from '@shader/reader-wgsl';
 import { type HlslOptions, type HlslOutput, writeHlsl } from '@shader/writer-hlsl';
 import { type SpirvOptions, type SpirvOutput, writeSpirv } from '@shader/writer-spirv';
 import { type SirOptions, type SirOutput, withEntryPoint, writeSir } from './sir.js';
 
-export { ShaderError } from '@shader/ir';
+export { guardNames, ShaderError } from '@shader/ir';
+export type { GuardName, GuardOptions } from '@shader/ir';
 export { decode as decodeSir, isSir } from '@shader/ir-binary';
+export { languageExtensions } from '@shader/reader-wgsl';
+export type { LanguageExtension } from '@shader/reader-wgsl';
 export { shaderModels } from '@shader/writer-hlsl';
 export type { HlslOptions, HlslOutput, ShaderModel } from '@shader/writer-hlsl';
 
@@ -15,11 +19,11 @@ export type { SpirvOptions, SpirvOutput, SpirvVersion } from '@shader/writer-spi
 
 export type { SirOptions, SirOutput } from './sir.js';
 
-/** A SPIR-V module, or the bytes of a `.sir` file. */
-export type Source = Uint8Array | Uint32Array | ArrayBuffer;
+/** WGSL text, a SPIR-V module, or the bytes of a `.sir` file. */
+export type Source = string | Uint8Array | Uint32Array | ArrayBuffer;
 
-export interface ReadOptions {
-  /** Reads only the entry points of this name. */
+export interface ReadOptions extends WgslReaderOptions {
+  /** Keeps only the entry points of this name. All of a WGSL source is still checked. */
   entryPoint?: string;
 }
 
@@ -31,7 +35,7 @@ interface Targets {
 }
 
 export type Target = keyof Targets;
-export type CompileOptions<To extends Target = Target> = { to: To } & Targets[To]['options'];
+export type CompileOptions<To extends Target = Target> = { to: To } & ReadOptions & Targets[To]['options'];
 
 const writers: { [To in Target]: (module: Module, options: Targets[To]['options']) => Targets[To]['output'] } = {
   hlsl: writeHlsl,
@@ -42,6 +46,7 @@ const writers: { [To in Target]: (module: Module, options: Targets[To]['options'
 export const targets = /* @__PURE__ */ Object.keys(writers) as readonly Target[];
 
 export function read(source: Source, options: ReadOptions = {}): Module {
+  if (typeof source === 'string') return withEntryPoint(readWgsl(source, options), options.entryPoint);
   return isStored(source) ? withEntryPoint(decode(source), options.entryPoint) : readSpirv(source, options);
 }
 
