@@ -6,7 +6,7 @@ export interface Program {
   /** A file name, unique among all programs. */
   readonly name: string;
   /** What `compile` takes. */
-  readonly input: Uint8Array;
+  readonly input: Uint8Array | string;
   readonly entryPoint: string;
   readonly header: Header;
 }
@@ -20,7 +20,7 @@ export interface Source {
   /** Gives the forms of each file, or why there are none. */
   build(folder: string, files: readonly string[]): Promise<(Omit<Program, 'header'>[] | { failure: string })[]>;
   /** Runs the programs with no part of our compiler involved. */
-  runReference(programs: readonly Program[]): Promise<DispatchResult[]>;
+  runReference(programs: readonly Program[]): Promise<Execution[]>;
 }
 
 /** What became of an output: it ran, it failed to, its compiler rejected it, or it was accepted and cannot be run. */

@@ -21,7 +21,11 @@ export function isFailure({ outcome }: CaseResult): boolean {
 
 export async function runReference(source: Source, programs: readonly Program[]): Promise<CaseResult[]> {
   const executions = await source.runReference(programs);
-  return programs.map((program, index) => ({ program, ...assess(program, executions[index]), files: {} }));
+  return programs.map((program, index) => ({
+    program,
+    ...assessOn(source.name, program, executions[index]),
+    files: {},
+  }));
 }
 
 export async function runTranslated(route: ExecutionRoute, programs: readonly Program[]): Promise<CaseResult[]> {
@@ -37,14 +41,18 @@ export async function runTranslated(route: ExecutionRoute, programs: readonly Pr
   const executions = await route.execute(pending.map(({ translation }) => translation));
   for (const [index, { program, translation }] of pending.entries()) {
     const files = { [route.extension]: translation.code, ...executions[index].products };
-    const { outcome, message } = assess(program, executions[index]);
-    const isMisjudged = outcome === 'wrong' && program.header.misjudgedBy.includes(route.name);
-    results.push({ program, outcome: isMisjudged ? 'misjudged' : outcome, message, files });
+    results.push({ program, ...assessOn(route.name, program, executions[index]), files });
   }
   return results;
 }
 
 type Assessment = Pick<CaseResult, 'outcome' | 'message'>;
+
+function assessOn(route: string, program: Program, execution: Execution): Assessment {
+  const { outcome, message } = assess(program, execution);
+  const isMisjudged = outcome === 'wrong' && program.header.misjudgedBy.includes(route);
+  return { outcome: isMisjudged ? 'misjudged' : outcome, message };
+}
 
 /** The reference is held to the same words, so a right route agrees with it byte for byte, `~` and NaN apart. */
 function assess({ header }: Program, execution: Execution): Assessment {

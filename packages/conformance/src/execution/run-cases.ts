@@ -6,7 +6,7 @@ import { parseHeader } from './case/header.js';
 import { NotationError } from './case/values.js';
 import type { ExecutionRoute, Program, Source } from './program.js';
 import { formatCounts, formatFailure, formatFailures, keepResults } from './report.js';
-import { type CaseResult, runReference, runTranslated } from './results.js';
+import { type CaseResult, isFailure, runReference, runTranslated } from './results.js';
 import { sources } from './sources/index.js';
 
 export interface RunOptions {
@@ -29,7 +29,7 @@ export async function runCases(folder: string, { routes, filter, keep }: RunOpti
     throw new SetupError(`${folder} holds no case${filter ? ` that matches ${filter}` : ''}`);
 
   // A case that fails on its reference is itself at fault, and says nothing about a route.
-  const sound = [...resultsByRoute.values()].flat().filter(({ outcome }) => outcome === 'right');
+  const sound = [...resultsByRoute.values()].flat().filter((result) => !isFailure(result));
   const programs = sound.map(({ program }) => program);
   for (const route of routes) resultsByRoute.set(route.name, await runTranslated(route, programs));
 

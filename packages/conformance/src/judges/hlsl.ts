@@ -1,7 +1,8 @@
 import path from 'node:path';
-import { addKeys, contentKey, readKeys } from '../tools/cache.js';
-import { distFolder, toolsPath } from '../tools/paths.js';
+import { contentKey } from '../tools/cache.js';
+import { distFolder } from '../tools/paths.js';
 import { runInHosts } from './host-process.js';
+import { judgeOnce } from './judge-once.js';
 import type { HlslJob, Verdict } from './verdict.js';
 import { installWine, windowsPackages, windowsPath } from './wine.js';
 
@@ -23,17 +24,6 @@ export async function compileHlsl(jobs: readonly HlslJob[]): Promise<Verdict[]> 
 }
 
 /** Like `compileHlsl` where only the verdict matters: code that was accepted before is not compiled again. */
-export async function judgeHlsl(jobs: readonly HlslJob[]): Promise<Verdict[]> {
-  const acceptedFile = toolsPath('cache/accepted-hlsl');
-  const accepted = await readKeys(acceptedFile);
-  const keys = jobs.map((job) => contentKey(...windowsPackages, JSON.stringify(job)));
-  const open = new Map(keys.map((key, index) => [key, jobs[index]] as const).filter(([key]) => !accepted.has(key)));
-
-  const fresh = await compileHlsl([...open.values()]);
-  const verdicts = new Map([...open.keys()].map((key, index) => [key, fresh[index]]));
-  await addKeys(
-    acceptedFile,
-    [...open.keys()].filter((key) => verdicts.get(key)?.accepted),
-  );
-  return keys.map((key) => verdicts.get(key) ?? { accepted: true, log: '' });
+export function judgeHlsl(jobs: readonly HlslJob[]): Promise<Verdict[]> {
+  return judgeOnce('accepted-hlsl', jobs, (job) => contentKey(...windowsPackages, JSON.stringify(job)), compileHlsl);
 }

@@ -1,6 +1,5 @@
 import path from 'node:path';
-import { installCondaPackages, installNpmPackages } from '../tools/install.js';
-import { koffiVersion } from '../tools/koffi.js';
+import { installCondaPackages, installKoffi } from '../tools/install.js';
 import { distFolder } from '../tools/paths.js';
 import type { Dispatch, DispatchResult } from './dispatch.js';
 import { runInHosts } from './host-process.js';
@@ -23,7 +22,7 @@ export async function lavapipeEnvironment(): Promise<NodeJS.ProcessEnv> {
 export async function runOnLavapipe(dispatches: readonly Dispatch[]): Promise<DispatchResult[]> {
   if (dispatches.length === 0) return [];
   const environment = await lavapipeEnvironment();
-  const koffiFolder = await installNpmPackages('koffi', [`koffi@${koffiVersion}`]);
+  const koffiFolder = await installKoffi();
   return runInHosts<Dispatch, DispatchResult>(
     {
       name: 'lavapipe',

@@ -1,9 +1,11 @@
-import { availableParallelism } from 'node:os';
+import path from 'node:path';
 import type { SpirvVersion } from '@shader/compiler';
-import pMap from 'p-map';
 import { spirvToolPackages, SpirvTools } from '../shaders/spirv-tools.js';
-import { addKeys, contentKey, readKeys } from '../tools/cache.js';
-import { toolsPath } from '../tools/paths.js';
+import { contentKey } from '../tools/cache.js';
+import { installKoffi } from '../tools/install.js';
+import { distFolder } from '../tools/paths.js';
+import { runInHosts } from './host-process.js';
+import { judgeOnce } from './judge-once.js';
 import type { Verdict } from './verdict.js';
 
 export interface SpirvJob {
@@ -11,6 +13,13 @@ export interface SpirvJob {
   readonly version: SpirvVersion;
   /** The SPIR-V that it was made from, if any. The output may use the looser buffer layouts that this needs. */
   readonly original?: Uint8Array;
+}
+
+/** A job as it goes to the host, with the modules in Base64. */
+export interface ValidatorJob {
+  readonly code: string;
+  readonly environment: string;
+  readonly original?: string;
 }
 
 /** The earliest Vulkan that takes each version. */
@@ -25,39 +34,33 @@ const environments: Record<SpirvVersion, string> = {
 };
 
 /** Has spirv-val judge each job, unless it was accepted before. The verdicts are in the jobs' order. */
-export async function judgeSpirv(jobs: readonly SpirvJob[]): Promise<Verdict[]> {
-  const tools = await SpirvTools.install();
-  const acceptedFile = toolsPath('cache/accepted-spirv');
-  const accepted = await readKeys(acceptedFile);
-  const keys = jobs.map(({ code, version, original = '' }) =>
-    contentKey(...spirvToolPackages, version, bytesOf(code), original),
-  );
-  const verdicts = await pMap(
-    jobs,
-    (job, index) => (accepted.has(keys[index]) ? { accepted: true, log: '' } : validate(tools, job)),
-    { concurrency: availableParallelism() },
-  );
-  await addKeys(
-    acceptedFile,
-    keys.filter((key, index) => verdicts[index].accepted && !accepted.has(key)),
-  );
-  return verdicts;
+export function judgeSpirv(jobs: readonly SpirvJob[]): Promise<Verdict[]> {
+  const keyOf = ({ code, version, original }: SpirvJob): string =>
+    contentKey(...spirvToolPackages, version, bytesOf(code), original ?? '');
+  return judgeOnce('accepted-spirv', jobs, keyOf, validate);
 }
 
-async function validate(tools: SpirvTools, { code, version, original }: SpirvJob): Promise<Verdict> {
-  let result = await tools.validate(bytesOf(code), environments[version], []);
-  if (!result.ok && original) {
-    result = await tools.validate(bytesOf(code), environments[version], await layoutFlagsFor(tools, original));
-  }
-  return { accepted: result.ok, log: result.stderr };
+/** Through the library, because to start the program takes many times as long as to check a module. */
+async function validate(jobs: readonly SpirvJob[]): Promise<Verdict[]> {
+  if (jobs.length === 0) return [];
+  const { libraryFolder } = await SpirvTools.install();
+  const koffiFolder = await installKoffi();
+  return runInHosts<ValidatorJob, Verdict>(
+    {
+      name: 'spirv-val',
+      environment: { ...process.env, LD_LIBRARY_PATH: libraryFolder },
+      timeoutSeconds: 120,
+      commandLine: (...files) => [process.execPath, path.join(distFolder, 'khronos-host.js'), koffiFolder, ...files],
+      answerForLost: (_, fate) => ({ accepted: false, log: `error: spirv-val ${fate}` }),
+    },
+    jobs.map(({ code, version, original }) => ({
+      code: bytesOf(code).toString('base64'),
+      environment: environments[version],
+      original: original && bytesOf(original).toString('base64'),
+    })),
+  );
 }
 
-/** Vulkan 1.1 has the relaxed layout in its core, so a module that needs 1.1 may rely on that. */
-async function layoutFlagsFor(tools: SpirvTools, module: Uint8Array): Promise<string[]> {
-  if ((await tools.validate(module, 'vulkan1.0', [])).ok) return [];
-  return (await tools.validate(module, 'vulkan1.3', [])).ok ? ['--relax-block-layout'] : ['--scalar-block-layout'];
-}
-
-function bytesOf({ buffer, byteOffset, byteLength }: Uint32Array): Uint8Array {
-  return new Uint8Array(buffer, byteOffset, byteLength);
+function bytesOf({ buffer, byteOffset, byteLength }: ArrayBufferView): Buffer {
+  return Buffer.from(buffer, byteOffset, byteLength);
 }

@@ -15,8 +15,12 @@ export class SpirvTools {
     return new SpirvTools(await installCondaPackages('khronos', spirvToolPackages));
   }
 
-  validate(module: Uint8Array, environment = 'vulkan1.3', flags = ['--scalar-block-layout']): Promise<RunResult> {
-    return this.run('spirv-val', ['--target-env', environment, ...flags, '-'], module);
+  get libraryFolder(): string {
+    return path.join(this.folder, 'lib');
+  }
+
+  validate(module: Uint8Array): Promise<RunResult> {
+    return this.run('spirv-val', ['--target-env', 'vulkan1.3', '--scalar-block-layout', '-'], module);
   }
 
   optimize(module: Uint8Array): Promise<RunResult> {

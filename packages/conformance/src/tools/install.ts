@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
+import { koffiVersion } from './koffi.js';
 import { toolsPath } from './paths.js';
 import { run, runOrThrow, SetupError } from './run.js';
 
@@ -41,6 +42,11 @@ export function installNpmPackages(name: string, packages: readonly string[]): P
     await writeFile(path.join(folder, 'package.json'), '{ "private": true }\n');
     await runOrThrow('npm', ['install', ...options, '--prefix', folder, ...packages], { cwd: folder });
   });
+}
+
+/** Gives the folder for `loadKoffi`. */
+export function installKoffi(): Promise<string> {
+  return installNpmPackages('koffi', [`koffi@${koffiVersion}`]);
 }
 
 /** Installs system packages where they are missing. It never prompts for a password. */

@@ -9,12 +9,17 @@ export type NativeType = string | object;
 export type NativeFunction<Result = number> = (...args: unknown[]) => Result;
 
 export interface Koffi {
-  load(library: string): { func<Result = number>(declaration: string): NativeFunction<Result> };
+  load(library: string): {
+    func<Result = number>(declaration: string): NativeFunction<Result>;
+    func<Result = number>(name: string, result: NativeType, parameters: NativeType[]): NativeFunction<Result>;
+  };
   config(settings: { sync_stack_size: number }): void;
   struct(fields: Record<string, NativeType>): NativeType;
   pointer(target: NativeType): NativeType;
   out(pointer: NativeType): NativeType;
   proto(result: NativeType, parameters: NativeType[]): NativeType;
+  /** Gives the address through which native code can call `callback`. */
+  register(callback: (...args: unknown[]) => void, pointer: NativeType): unknown;
   call(address: unknown, prototype: NativeType, ...args: unknown[]): unknown;
   decode(address: unknown, offset: number, type: NativeType, length?: number): unknown;
   address(memory: Buffer): bigint;
@@ -22,7 +27,7 @@ export interface Koffi {
   view(address: unknown, length: number): ArrayBuffer;
 }
 
-/** Loads Koffi from a folder that `installNpmPackages` filled. */
+/** Loads Koffi from a folder into which it was installed. */
 export function loadKoffi(folder: string): Koffi {
   return createRequire(path.join(folder, 'package.json'))('koffi');
 }

@@ -12,11 +12,12 @@ test.each([
 ])('values: %s', (values, words) => expect(wordsOf(values)).toEqual(words));
 
 test('a header gives the whole set-up', () => {
-  const { setup, overrides, refusedBy } = parseHeader(`
+  const { setup, overrides, namedOverrides, refusedBy } = parseHeader(`
     ;> texture 1.2 r32f 2d 2x1 levels=2: 1 2 3
     ;> sampler 1.2 linear less
     ;> push: 4 5
     ;> override 3: i32 -2
+    ;> override gain: f32 1
     ;> workgroups 2x3
     ;> refused hlsl-5.0
     ;> output 0: 1`);
@@ -29,7 +30,8 @@ test('a header gives the whole set-up', () => {
     specializations: [{ id: 3, words: [0xfffffffe] }],
     workgroups: [2, 3, 1],
   });
-  expect([overrides, refusedBy]).toEqual([{ 3: -2 }, ['hlsl-5.0']]);
+  expect([overrides, refusedBy]).toEqual([{ 3: -2, gain: 1 }, ['hlsl-5.0']]);
+  expect([...namedOverrides]).toEqual([['gain', [0x3f800000]]]);
 });
 
 test.each([

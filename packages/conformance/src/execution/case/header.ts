@@ -25,9 +25,11 @@ export interface Header {
   readonly expectations: readonly Expectation[];
   /** The specialisations, as the compiler takes them. */
   readonly overrides: Readonly<Record<string, number | boolean>>;
+  /** The words of each override that the case sets by name. Only a translation can say which id it has. */
+  readonly namedOverrides: ReadonlyMap<string, readonly number[]>;
   /** The routes whose target cannot express the shader. */
   readonly refusedBy: readonly string[];
-  /** The routes on which a tool that only we use, such as vkd3d, turns right code into wrong results. */
+  /** The routes, or the reference, on which a tool that only we use, such as vkd3d, turns right code into wrong results. */
   readonly misjudgedBy: readonly string[];
 }
 
@@ -44,6 +46,7 @@ class HeaderBuilder {
   workgroups: Setup['workgroups'] = [1, 1, 1];
   readonly expectations: Expectation[] = [];
   readonly overrides: Record<string, number | boolean> = {};
+  readonly namedOverrides = new Map<string, readonly number[]>();
   readonly refusedBy: string[] = [];
   readonly misjudgedBy: string[] = [];
 
@@ -86,12 +89,13 @@ class HeaderBuilder {
     else this.addDescriptor({ type: 'sampler', ...slot, sampler });
   }
 
-  override({ args: [id = ''], words }: Directive): void {
-    if (!/^\d+$/.test(id) || words.length !== (words[0]?.type === 'f64' ? 2 : 1)) {
-      throw new NotationError('an override takes an id and one value');
+  override({ args: [key], words }: Directive): void {
+    if (!key || words.length !== (words[0]?.type === 'f64' ? 2 : 1)) {
+      throw new NotationError('an override takes an id or a name, and one value');
     }
-    this.specializations.push({ id: Number(id), words: bitsOf(words) });
-    this.overrides[id] = valueOf(words);
+    if (/^\d+$/.test(key)) this.specializations.push({ id: Number(key), words: bitsOf(words) });
+    else this.namedOverrides.set(key, bitsOf(words));
+    this.overrides[key] = valueOf(words);
   }
 
   private addMemory(type: DescriptorType, slot: string, memory: Memory): void {
@@ -138,9 +142,9 @@ export function parseHeader(text: string): Header {
   for (const directive of readDirectives(text)) {
     atLine(directive.line, () => actions[oneOf(directive.name, Object.keys(actions))](builder, directive));
   }
-  const { expectations, overrides, refusedBy, misjudgedBy, ...setup } = builder;
+  const { expectations, overrides, namedOverrides, refusedBy, misjudgedBy, ...setup } = builder;
   if (!expectations.some(({ words }) => words.some(({ match }) => match !== 'untouched'))) {
     throw new NotationError('the case expects nothing');
   }
-  return { setup, expectations, overrides, refusedBy, misjudgedBy };
+  return { setup, expectations, overrides, namedOverrides, refusedBy, misjudgedBy };
 }

@@ -25,8 +25,14 @@ export const storedRoute: ExecutionRoute<SpirvTranslation> = {
 
 /** Overrides stay open, so that the pipeline sets them as it does for the original. */
 function translate({ input, entryPoint, header }: Program, source: Source, fixed?: SpirvVersion): SpirvTranslation {
-  const { code, version } = compile(source, { to: 'spirv', entryPoint, version: fixed });
-  return { code, version, original: input, dispatch: { ...header.setup, spirv: [...code], entryPoint } };
+  const { code, version, specializationConstants } = compile(source, { to: 'spirv', entryPoint, version: fixed });
+  const named = specializationConstants.flatMap(({ name, id }) => {
+    const words = header.namedOverrides.get(name);
+    return words ? [{ id, words }] : [];
+  });
+  const specializations = [...header.setup.specializations, ...named];
+  const dispatch = { ...header.setup, specializations, spirv: [...code], entryPoint };
+  return { code, version, original: typeof input === 'string' ? undefined : input, dispatch };
 }
 
 async function execute(translations: readonly SpirvTranslation[]): Promise<Execution[]> {

@@ -36,6 +36,10 @@ export const spirvSource: Source = {
 
   runReference: (programs) =>
     runOnLavapipe(
-      programs.map(({ input, entryPoint, header }) => ({ ...header.setup, spirv: [...toWords(input)], entryPoint })),
+      programs.map(({ input, entryPoint, header }) => ({
+        ...header.setup,
+        spirv: [...toWords(input as Uint8Array)],
+        entryPoint,
+      })),
     ),
 };

@@ -13,6 +13,11 @@ export interface Dawn {
   readonly device: GPUDevice;
 }
 
+interface DawnModule {
+  create(flags: string[]): GPU;
+  readonly globals: object;
+}
+
 /** Gives the folder for `openDawn`. */
 export function installDawn(): Promise<string> {
   return installNpmPackages('dawn', [dawnPackage]);
@@ -24,7 +29,9 @@ export function installDawn(): Promise<string> {
  */
 export async function openDawn(folder: string, backend: 'null' | 'vulkan'): Promise<Dawn> {
   const entry = createRequire(path.join(folder, 'package.json')).resolve('webgpu');
-  const { create }: { create(flags: string[]): GPU } = await import(pathToFileURL(entry).href);
+  const { create, globals }: DawnModule = await import(pathToFileURL(entry).href);
+  // GPUBufferUsage and the like, which a browser has as globals.
+  Object.assign(globalThis, globals);
   const gpu = create([`backend=${backend}`, 'enable-dawn-features=disable_blob_cache']);
   const adapter = await gpu.requestAdapter();
   if (!adapter) throw new Error(`Dawn finds no adapter for the backend ${backend}`);
