@@ -18,18 +18,27 @@ export interface CheckOptions {
 
 /** Runs the routes on one folder and prints their results. Gives the reasons, if any, for the run to fail. */
 export async function checkFolder(folder: string, options: CheckOptions): Promise<string[]> {
-  const prepared = await prepareFolder(folder, options.filter);
+  const prepared = await prepareFolder(
+    folder,
+    options.filter,
+    options.routes.map(({ from }) => from),
+  );
   const { label, shaders, skipped } = prepared;
   console.log(`${formatFolder(prepared)}\n`);
-  if (shaders.length === 0) return [`${label}: no module to judge`];
+  const routes = options.routes.filter(({ from }) => shaders[from].length > 0);
+  if (routes.length === 0) return [`${label}: no shader to judge`];
 
   // A fixture that stops building would otherwise stop testing, unnoticed.
   const failures = folder === fixturesFolder ? skipped.map(({ name }) => `${label}: ${name} gives no module`) : [];
   // The record speaks of whole folders only.
   const recorded = options.filter ? undefined : (await readRecord(recordFile))[label];
-  for (const route of options.routes) {
-    const results = await runRoute(route, shaders);
-    console.log(`${formatRoute(route.name, results, options.causes)}\n`);
+  for (const route of routes) {
+    const all = await runRoute(route, route.split?.(shaders[route.from]) ?? shaders[route.from]);
+    const results = all.filter((result) => !route.exemption?.applies(result));
+    console.log(formatRoute(route.name, results, options.causes));
+    if (results.length < all.length)
+      console.log(`  left out ${all.length - results.length} that ${route.exemption?.reason}`);
+    console.log();
     if (options.keep) {
       await keepFailures(path.join(options.keep, path.basename(folder), route.name), route.extension, results);
     }

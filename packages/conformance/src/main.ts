@@ -2,6 +2,7 @@ import { Command, Option } from 'commander';
 import colors from 'picocolors';
 import { checkFolder, type CheckOptions } from './check.js';
 import { runCommand, userPath } from './command.js';
+import { type EditOptions, runEdits } from './edits/run-edits.js';
 import { executionRoutes } from './execution/routes/index.js';
 import { runCases, type RunOptions } from './execution/run-cases.js';
 import { namesOf, parseCount, parsePattern, pickRoutes } from './options.js';
@@ -42,13 +43,30 @@ const texturesSubcommand = new Command('textures')
     if (!(await checkTextures())) process.exitCode = 1;
   });
 
+const editsSubcommand = new Command('edits')
+  .description("Changes one token of a WGSL file at a time, and compares our verdict with Tint's.")
+  .argument('[folders...]', "folders of WGSL (default: the project's fixtures)")
+  .option('--count <count>', 'how many edits to make', parseCount, 10_000)
+  .option('--seed <number>', 'the same seed and files give the same edits', parseCount, 1)
+  .option('--filter <pattern>', 'only the files whose path matches this regular expression', parsePattern)
+  .option('--keep <folder>', 'write each edited file on which we do not agree, with its message', userPath)
+  .option('--causes <count>', 'how many causes to list for each outcome', parseCount, 8)
+  .action(async (folders: string[], options: EditOptions) => {
+    const paths = folders.length > 0 ? folders.map(userPath) : [fixturesFolder];
+    if (!(await runEdits(paths, options))) process.exitCode = 1;
+  });
+
 await runCommand(
   new Command('conformance')
     .description('Translates shaders, and has the real downstream compilers judge every output.')
-    .argument('[folders...]', "folders of SPIR-V, SPIR-V assembly and Vulkan GLSL (default: the project's fixtures)")
+    .argument(
+      '[folders...]',
+      "folders of SPIR-V, SPIR-V assembly, Vulkan GLSL and WGSL (default: the project's fixtures)",
+    )
     .enablePositionalOptions()
     .addCommand(runSubcommand)
     .addCommand(texturesSubcommand)
+    .addCommand(editsSubcommand)
     .addOption(routesOption(routes))
     .option('--filter <pattern>', 'only the shaders whose path matches this regular expression', parsePattern)
     .option('--keep <folder>', 'write the input, output and message of each shader that is not valid', userPath)

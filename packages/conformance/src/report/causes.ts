@@ -1,5 +1,5 @@
 import type { Result } from '../routes/route.js';
-import { groupResults } from './tally.js';
+import { groupBy } from './tally.js';
 
 export interface Cause {
   readonly text: string;
@@ -8,12 +8,16 @@ export interface Cause {
   readonly example: string;
 }
 
-/** A message without what varies from shader to shader: places, ids and quoted names. */
 export function causeOf({ outcome, message }: Result): string {
   // A judge's log may open with warnings, and DXC reports a failed validation before its reason.
   const lines = message.split('\n').filter((line) => line.trim() !== '' && !/validation errors/i.test(line));
   const line = (outcome === 'invalid' ? lines.find((text) => /\berror\b/.test(text)) : undefined) ?? lines[0] ?? '';
-  return (outcome === 'invalid' ? line.replace(/^.*?\berror\b:?/, '') : line)
+  return withoutParticulars(outcome === 'invalid' ? line.replace(/^.*?\berror\b:?/, '') : line);
+}
+
+/** A message without what varies from shader to shader: places, ids and quoted names. */
+export function withoutParticulars(message: string): string {
+  return message
     .replace(/ \(at .*\)$/, '')
     .replace(/'[^']*'/g, "'…'")
     .replace(/(%|\b(?:id|word|offset|line|location|binding|set) )\d+/g, '$1N')
@@ -21,7 +25,7 @@ export function causeOf({ outcome, message }: Result): string {
 }
 
 export function commonestCauses(results: readonly Result[]): Cause[] {
-  const causes = [...groupResults(results, causeOf)].map(([text, group]) => {
+  const causes = [...groupBy(results, causeOf)].map(([text, group]) => {
     const smallest = group.reduce((a, b) => (b.shader.bytes.length < a.shader.bytes.length ? b : a));
     return { text, count: group.length, example: smallest.shader.name };
   });

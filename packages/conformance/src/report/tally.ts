@@ -20,13 +20,13 @@ export function formatShare(counts: Tally, outcome: Outcome): string {
   return `${counts[outcome]} (${(100 * shareOf(counts, outcome)).toFixed(1)}%)`;
 }
 
-/** The results that share a key, in order of first appearance. */
-export function groupResults(results: readonly Result[], keyOf: (result: Result) => string): Map<string, Result[]> {
-  const groups = new Map<string, Result[]>();
-  for (const result of results) {
-    const group = groups.get(keyOf(result));
-    if (group) group.push(result);
-    else groups.set(keyOf(result), [result]);
+/** The items that share a key, in order of first appearance. */
+export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    const group = groups.get(keyOf(item));
+    if (group) group.push(item);
+    else groups.set(keyOf(item), [item]);
   }
   return groups;
 }

@@ -1,38 +1,52 @@
 import { compile, type ShaderModel } from '@shader/compiler';
 import { judgeHlsl } from '../judges/hlsl.js';
 import type { HlslJob } from '../judges/verdict.js';
-import type { Shader } from '../shaders/shader.js';
-import type { Route } from './route.js';
+import { allOverridesOf, inputOf, type Shader } from '../shaders/shader.js';
+import type { Result, Route, Target } from './route.js';
 import { isRefusal } from './run-route.js';
 
 export type { ShaderModel };
 
 const profilePrefixes = { vertex: 'vs', fragment: 'ps', compute: 'cs' };
 
-/** A route to `model`. A shader that we refuse by naming a later model is translated for `fallback` instead. */
-export function hlslRoute(name: string, model: ShaderModel, fallback?: ShaderModel): Route<HlslJob> {
+/** HLSL for the first of the models. When a refusal names a later one, the first of them that is as late is tried. */
+export function hlslTarget(...models: readonly ShaderModel[]): Target<HlslJob> {
   return {
-    name,
     extension: 'hlsl',
     judge: judgeHlsl,
-    translate(shader, entryPoint) {
-      try {
-        return translate(shader, entryPoint, model);
-      } catch (error) {
-        if (fallback && namesLaterModel(error, model)) return translate(shader, entryPoint, fallback);
-        throw error;
-      }
-    },
+    translate: (shader, entryPoint) => translate(shader, entryPoint, models),
   };
 }
 
-function namesLaterModel(error: unknown, model: ShaderModel): boolean {
-  if (!isRefusal(error)) return false;
-  return [...error.message.matchAll(/shader model (\d\.\d)/g)].some(([, named]) => named > model);
+/** No compiler could give FXC these: it has neither 16-bit floats nor wave operations. */
+export const beyondFxc: Route['exemption'] = {
+  reason: 'need f16 or subgroups',
+  applies: ({ shader, outcome, message }: Result) =>
+    outcome === 'refused' &&
+    modelNamedIn(message) >= '6.0' &&
+    ['f16', 'subgroups'].some((extension) => shader.wgsl?.extensions.includes(extension)),
+};
+
+function translate(
+  shader: Shader,
+  entryPoint: string | undefined,
+  [shaderModel, ...later]: readonly ShaderModel[],
+): HlslJob[] {
+  try {
+    const overrides = allOverridesOf(shader);
+    return hlslJobs(compile(inputOf(shader), { to: 'hlsl', shaderModel, entryPoint, overrides }), shaderModel);
+  } catch (error) {
+    const needed = isRefusal(error) ? modelNamedIn(error.message) : '';
+    const enough = needed > shaderModel ? later.filter((model) => model >= needed) : [];
+    if (enough.length === 0) throw error;
+    return translate(shader, entryPoint, enough);
+  }
 }
 
-function translate(shader: Shader, entryPoint: string, shaderModel: ShaderModel): HlslJob[] {
-  return hlslJobs(compile(shader.bytes, { to: 'hlsl', shaderModel, entryPoint }), shaderModel);
+/** The latest model that a message names, or the empty string. */
+function modelNamedIn(message: string): string {
+  const named = [...message.matchAll(/shader model (\d\.\d)/g)].map(([, model]) => model);
+  return named.sort().at(-1) ?? '';
 }
 
 interface HlslOutput {

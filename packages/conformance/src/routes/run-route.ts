@@ -1,8 +1,8 @@
 import type { Shader } from '../shaders/shader.js';
-import { type Job, outcomes, type Result, type Route } from './route.js';
+import { type Job, outcomes, type Result, type Target } from './route.js';
 
 /** Translates every entry point and has the route's judge see the outputs. Gives one result for each shader. */
-export async function runRoute(route: Route, shaders: readonly Shader[]): Promise<Result[]> {
+export async function runRoute(route: Target, shaders: readonly Shader[]): Promise<Result[]> {
   const results = new Map(
     shaders.map((shader): [Shader, Result] => [shader, { shader, outcome: 'valid', message: '' }]),
   );
@@ -13,7 +13,7 @@ export async function runRoute(route: Route, shaders: readonly Shader[]): Promis
 
   const pending: { shader: Shader; job: Job }[] = [];
   for (const shader of shaders) {
-    for (const entryPoint of shader.entryPoints) {
+    for (const entryPoint of route.isWhole ? [undefined] : shader.entryPoints) {
       try {
         const jobs = route.translate(shader, entryPoint);
         if (jobs.length === 0) throw new Error(`the output lacks the entry point '${entryPoint}'`);

@@ -1,8 +1,9 @@
 // No outside tool can judge the stored form, so this route holds each module to what the IR promises of itself.
 import { isDeepStrictEqual } from 'node:util';
-import { compile, read, type Target, targets } from '@shader/compiler';
+import { compile, read, type Target as TargetName, targets } from '@shader/compiler';
 import { disassemble, type Module, parse } from '@shader/ir';
-import type { Route } from './route.js';
+import { allOverridesOf, inputOf, type Shader } from '../shaders/shader.js';
+import type { Target } from './route.js';
 import { isRefusal } from './run-route.js';
 
 interface SirJob {
@@ -10,12 +11,12 @@ interface SirJob {
   readonly faults: readonly string[];
 }
 
-export const sirRoute: Route<SirJob> = {
-  name: 'spirv-sir',
+export const sirTarget: Target<SirJob> = {
   extension: 'sir',
-  translate({ bytes }) {
-    const module = read(bytes);
-    return [{ code: encode(module), faults: [...roundTripFaults(module), ...sharingFaults(module, read(bytes))] }];
+  isWhole: true,
+  translate(shader) {
+    const [module, twin] = [read(inputOf(shader)), read(inputOf(shader))];
+    return [{ code: encode(module), faults: [...roundTripFaults(module), ...sharingFaults(shader, module, twin)] }];
   },
   judge: async (jobs) => jobs.map(({ faults }) => ({ accepted: faults.length === 0, log: faults.join('\n') })),
 };
@@ -40,23 +41,23 @@ function roundTripFaults(module: Module): string[] {
 }
 
 /** `twin` is the same module read again. It meets the writers in the opposite order. */
-function sharingFaults(module: Module, twin: Module): string[] {
+function sharingFaults(shader: Shader, module: Module, twin: Module): string[] {
   const [bytes, typeCount] = [encode(module), module.types.count];
-  const outputs = writeAll(module, targets);
+  const outputs = writeAll(shader, module, targets);
   return differing([
-    ['the order of the writers changes an output', writeAll(twin, [...targets].reverse()), outputs],
-    ['a second run changes an output', writeAll(module, targets), outputs],
+    ['the order of the writers changes an output', writeAll(shader, twin, [...targets].reverse()), outputs],
+    ['a second run changes an output', writeAll(shader, module, targets), outputs],
     ['a writer changes the module', [encode(module), encode(twin)], [bytes, bytes]],
     ['a writer adds types to the module', [module.types.count, twin.types.count], [typeCount, typeCount]],
   ]);
 }
 
 /** Each target's output, or its reason to refuse. */
-function writeAll(module: Module, order: readonly Target[]): Map<Target, unknown> {
-  const outputs = new Map<Target, unknown>();
+function writeAll(shader: Shader, module: Module, order: readonly TargetName[]): Map<TargetName, unknown> {
+  const outputs = new Map<TargetName, unknown>();
   for (const to of order) {
     try {
-      outputs.set(to, compile(module, { to }));
+      outputs.set(to, compile(module, to === 'sir' ? { to } : { to, overrides: allOverridesOf(shader) }));
     } catch (error) {
       if (!isRefusal(error)) throw error;
       outputs.set(to, error.message);

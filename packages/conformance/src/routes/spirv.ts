@@ -1,14 +1,15 @@
 import { compile } from '@shader/compiler';
 import { judgeSpirv, type SpirvJob } from '../judges/spirv.js';
-import type { Route } from './route.js';
+import { inputOf } from '../shaders/shader.js';
+import type { Target } from './route.js';
 
-/** A route to the lowest version of SPIR-V that each entry point needs. */
-export const spirvRoute: Route<SpirvJob> = {
-  name: 'spirv-spirv',
+/** The lowest version of SPIR-V that each entry point needs. */
+export const spirvTarget: Target<SpirvJob> = {
   extension: 'out.spv',
   judge: judgeSpirv,
-  translate({ bytes }, entryPoint) {
-    const { code, version, entryPoints } = compile(bytes, { to: 'spirv', entryPoint });
-    return entryPoints.length > 0 ? [{ code, version, original: bytes }] : [];
+  translate(shader, entryPoint) {
+    const overrides = shader.wgsl?.overrides;
+    const { code, version, entryPoints } = compile(inputOf(shader), { to: 'spirv', entryPoint, overrides });
+    return entryPoints.length > 0 ? [{ code, version, original: shader.wgsl ? undefined : shader.bytes }] : [];
   },
 };

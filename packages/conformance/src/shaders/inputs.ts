@@ -1,6 +1,13 @@
+import type { Language } from './shader.js';
+
 export type InputKind = 'binary' | 'assembly' | 'glsl';
 
-export const inputPattern = '**/*.{spv,spvasm,vert,frag,comp}';
+export const inputPattern = '**/*.{spv,spvasm,vert,frag,comp,wgsl}';
+
+/** The language in which a file reaches our compiler. */
+export function languageOf(file: string): Language {
+  return file.endsWith('.wgsl') ? 'wgsl' : 'spirv';
+}
 
 /** SPIRV-Cross's tests name their assembly `*.asm.frag` and the like. */
 export function inputKind(file: string): InputKind {
@@ -20,5 +27,7 @@ export function optimizedName(file: string): string {
 export function distinctInputs(files: readonly string[]): string[] {
   const present = new Set(files);
   const optimized = new Set(files.map(optimizedName));
-  return files.filter((file) => (inputKind(file) === 'binary' ? !optimized.has(file) : !present.has(plainName(file))));
+  const isRepeated = (file: string): boolean =>
+    inputKind(file) === 'binary' ? optimized.has(file) : present.has(plainName(file));
+  return files.filter((file) => languageOf(file) === 'wgsl' || !isRepeated(file));
 }
