@@ -1,6 +1,7 @@
 import { availableParallelism, cpus } from 'node:os';
 import {
   fixturesFolder,
+  inputOf,
   namesOf,
   parseCount,
   parsePattern,
@@ -24,10 +25,13 @@ async function bench(folders: string[], options: BenchOptions): Promise<void> {
   const timing = { rounds: options.rounds, warmUpMs: 2000, turnMs: 250, now: () => performance.now() };
   console.log(`Node ${process.versions.node}, ${availableParallelism()} cores of ${cpus()[0]?.model}\n`);
   for (const folder of folders.length > 0 ? folders.map(userPath) : [fixturesFolder]) {
-    const { label, shaders } = await prepareFolder(folder, options.filter);
-    const modules = shaders.map(({ bytes }) => bytes);
+    const languages = options.routes.map(({ from }) => from);
+    const { label, shaders } = await prepareFolder(folder, options.filter, languages);
     console.log(`${label}\n`);
-    for (const route of options.routes) console.log(`${await runRoute(route, modules, timing)}\n`);
+    for (const route of options.routes) {
+      const modules = shaders[route.from].map(inputOf);
+      if (modules.length > 0) console.log(`${await runRoute(route, modules, timing)}\n`);
+    }
   }
 }
 
@@ -44,3 +48,5 @@ await runCommand(
     .option('--rounds <count>', 'how many turns each side takes', parseCount, 9)
     .action(bench),
 );
+// Dawn's open device keeps the event loop alive.
+process.exit();

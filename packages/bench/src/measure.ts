@@ -1,4 +1,4 @@
-import type { Translate } from './route.js';
+import type { Input, Translate } from './route.js';
 
 export interface Timing {
   readonly rounds: number;
@@ -17,10 +17,10 @@ export interface Comparison {
 }
 
 /** The modules that `translate` does not throw on. */
-export function translatable(translate: Translate, modules: readonly Uint8Array[]): Uint8Array[] {
-  return modules.filter((bytes) => {
+export function translatable(translate: Translate, modules: readonly Input[]): Input[] {
+  return modules.filter((input) => {
     try {
-      translate(bytes);
+      translate(input);
       return true;
     } catch {
       return false;
@@ -29,7 +29,7 @@ export function translatable(translate: Translate, modules: readonly Uint8Array[
 }
 
 /** Times both sides in turn, so that a change in the machine's speed falls on both alike. */
-export function compare(ours: Translate, peer: Translate, modules: readonly Uint8Array[], timing: Timing): Comparison {
+export function compare(ours: Translate, peer: Translate, modules: readonly Input[], timing: Timing): Comparison {
   const turn = (translate: Translate, ms: number): number => speedOf(translate, modules, ms, timing.now);
   turn(ours, timing.warmUpMs);
   turn(peer, timing.warmUpMs);
@@ -45,14 +45,16 @@ export function compare(ours: Translate, peer: Translate, modules: readonly Uint
   };
 }
 
-function speedOf(translate: Translate, modules: readonly Uint8Array[], minimumMs: number, now: () => number): number {
+function speedOf(translate: Translate, modules: readonly Input[], minimumMs: number, now: () => number): number {
+  const size = modules.reduce((sum, input) => sum + Buffer.byteLength(input), 0);
   const start = now();
   let bytesRead = 0;
   do {
-    for (const bytes of modules) {
-      flatten(translate(bytes));
-      bytesRead += bytes.length;
+    for (const input of modules) {
+      const output = translate(input);
+      if (typeof output === 'string') flatten(output);
     }
+    bytesRead += size;
   } while (now() - start < minimumMs);
   return bytesRead / (now() - start) / 1000;
 }

@@ -1,14 +1,22 @@
-/** Translates a module through a compiler's public functions, or throws. */
-export type Translate = (bytes: Uint8Array) => string;
+import type { Language } from '@shader/conformance';
+
+/** SPIR-V as bytes, or WGSL as a string. */
+export type Input = Uint8Array | string;
+
+/** Translates a shader through a compiler's public functions, or throws. One that only checks gives nothing. */
+export type Translate = (input: Input) => string | Uint32Array | void;
 
 export interface Peer {
   readonly name: string;
   /** Installs the peer if need be. */
   load(): Promise<Translate>;
+  /** For a peer that cannot throw in time: the inputs that it accepts. */
+  accepted?(inputs: readonly Input[]): Promise<Input[]>;
 }
 
 export interface Route {
   readonly name: string;
+  readonly from: Language;
   readonly ours: Translate;
   readonly peers: readonly Peer[];
 }

@@ -1,15 +1,18 @@
-import { compile } from '@shader/compiler';
-import { loadNagaToHlsl } from './peers/naga.js';
-import { loadSpirvCrossToHlsl } from './peers/spirv-cross.js';
-import type { Route } from './route.js';
+import { compile, read } from '@shader/compiler';
+import { nagaNative } from './peers/naga-native.js';
+import { naga25, naga30 } from './peers/naga.js';
+import { spirvCrossToHlsl } from './peers/spirv-cross.js';
+import { tint } from './peers/tint.js';
+import type { Route, Translate } from './route.js';
+
+const toHlsl: Translate = (input) => compile(input, { to: 'hlsl', shaderModel: '6.0' }).code;
+const toSpirv: Translate = (input) => compile(input, { to: 'spirv' }).code;
+const check: Translate = (input) => void read(input);
 
 export const routes: readonly Route[] = [
-  {
-    name: 'spirv-hlsl',
-    ours: (bytes) => compile(bytes, { to: 'hlsl', shaderModel: '6.0' }).code,
-    peers: [
-      { name: 'SPIRV-Cross, native', load: loadSpirvCrossToHlsl },
-      { name: 'naga, WebAssembly', load: loadNagaToHlsl },
-    ],
-  },
+  { name: 'spirv-hlsl', from: 'spirv', ours: toHlsl, peers: [spirvCrossToHlsl, naga30('hlsl')] },
+  { name: 'spirv-spirv', from: 'spirv', ours: toSpirv, peers: [naga30('spirv')] },
+  { name: 'wgsl-hlsl', from: 'wgsl', ours: toHlsl, peers: [naga25('hlsl'), naga30('hlsl')] },
+  { name: 'wgsl-spirv', from: 'wgsl', ours: toSpirv, peers: [naga25('spirv'), naga30('spirv')] },
+  { name: 'wgsl-check', from: 'wgsl', ours: check, peers: [naga30(), nagaNative, tint] },
 ];

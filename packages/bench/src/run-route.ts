@@ -1,20 +1,20 @@
 import { formatTable } from '@shader/conformance';
 import { compare, type Timing, translatable } from './measure.js';
-import type { Route } from './route.js';
+import type { Input, Route } from './route.js';
 
 /** Small modules show the fixed cost of a call, and large ones the cost of an instruction. */
 const sizeClasses = [
-  { name: 'under 8 kB', holds: (bytes: Uint8Array) => bytes.length < 8000 },
-  { name: 'larger', holds: (bytes: Uint8Array) => bytes.length >= 8000 },
+  { name: 'under 8 kB', holds: (input: Input) => Buffer.byteLength(input) < 8000 },
+  { name: 'larger', holds: (input: Input) => Buffer.byteLength(input) >= 8000 },
 ];
 
 /** Compares us with each peer of a route, on the modules that both translate, and gives the table to print. */
-export async function runRoute(route: Route, modules: readonly Uint8Array[], timing: Timing): Promise<string> {
+export async function runRoute(route: Route, modules: readonly Input[], timing: Timing): Promise<string> {
   const rows = [[route.name, 'modules', 'ours MB/s', 'peer MB/s', 'ratio', 'range']];
   const ourModules = translatable(route.ours, modules);
   for (const peer of route.peers) {
     const theirs = await peer.load();
-    const common = translatable(theirs, ourModules);
+    const common = (await peer.accepted?.(ourModules)) ?? translatable(theirs, ourModules);
     for (const { name, holds } of sizeClasses) {
       const members = common.filter(holds);
       const row = [`  ${peer.name}: ${name}`, String(members.length)];

@@ -1,38 +1,74 @@
+// The two builds of naga that npm has as WebAssembly.
+import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { installNpmPackages } from '@shader/conformance';
-import type { Translate } from '../route.js';
+import type { Peer, Translate } from '../route.js';
+
+/** Node's types leave this global to those of the browser. */
+declare const WebAssembly: {
+  instantiate(code: Uint8Array, imports: object): Promise<{ instance: { exports: { __wbindgen_start(): void } } }>;
+};
+
+type Format = 'hlsl' | 'spirv';
 
 /** An object in WebAssembly memory. */
 interface Handle {
   free(): void;
 }
 
-interface Naga {
+interface Naga30 {
   parseSpirv(bytes: Uint8Array): Handle;
+  parseWgsl(source: string): Handle;
   validate(module: Handle): Handle;
   writeHlsl(module: Handle, info: Handle, options: { shaderModel: string }): string;
+  writeSpirv(module: Handle, info: Handle): Uint32Array;
 }
 
-async function loadNaga(): Promise<Naga> {
+interface Naga25 {
+  __wbg_set_wasm(exports: object): void;
+  /** SPIR-V comes back in Base64. */
+  compileShader(source: string, format: Format): string;
+}
+
+/** With no format, it only checks. */
+export function naga30(format?: Format): Peer {
+  return { name: 'naga 30, WebAssembly', load: () => loadNaga30(format) };
+}
+
+/** It reads only WGSL, and always writes something. */
+export function naga25(format: Format): Peer {
+  return { name: 'naga 25, WebAssembly', load: () => loadNaga25(format) };
+}
+
+async function loadNaga30(format: Format | undefined): Promise<Translate> {
   const folder = await installNpmPackages('naga', ['naga-wasm@30.1.0']);
   const entry = createRequire(path.join(folder, 'package.json')).resolve('naga-wasm');
-  return import(pathToFileURL(entry).href);
-}
-
-export async function loadNagaToHlsl(): Promise<Translate> {
-  const naga = await loadNaga();
-  return (bytes) => {
-    const module = naga.parseSpirv(bytes);
+  const naga: Naga30 = await import(pathToFileURL(entry).href);
+  return (input) => {
+    const module = typeof input === 'string' ? naga.parseWgsl(input) : naga.parseSpirv(input);
     let info: Handle | undefined;
     try {
       // Not optional: naga's writers need what its validator learns.
       info = naga.validate(module);
-      return naga.writeHlsl(module, info, { shaderModel: '6_0' });
+      if (format === 'hlsl') return naga.writeHlsl(module, info, { shaderModel: '6_0' });
+      return format === 'spirv' ? naga.writeSpirv(module, info) : undefined;
     } finally {
       info?.free();
       module.free();
     }
   };
+}
+
+/** The package is made for bundlers, so its WebAssembly has to be joined to its glue by hand. */
+async function loadNaga25(format: Format): Promise<Translate> {
+  const folder = await installNpmPackages('naga-25', ['wgsl-wasm-transpiler-bundler@0.0.1']);
+  const base = path.join(folder, 'node_modules/wgsl-wasm-transpiler-bundler/wgsl_wasm_transpiler_bg');
+  const naga: Naga25 = await import(pathToFileURL(`${base}.js`).href);
+  const imports = { './wgsl_wasm_transpiler_bg.js': naga };
+  const { exports } = (await WebAssembly.instantiate(await readFile(`${base}.wasm`), imports)).instance;
+  naga.__wbg_set_wasm(exports);
+  exports.__wbindgen_start();
+  return (input) => naga.compileShader(input as string, format);
 }

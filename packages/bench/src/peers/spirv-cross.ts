@@ -1,5 +1,5 @@
-import { installDebianPackages, installNpmPackages, koffiVersion, loadKoffi } from '@shader/conformance';
-import type { Translate } from '../route.js';
+import { installDebianPackages, installKoffi, loadKoffi } from '@shader/conformance';
+import type { Peer, Translate } from '../route.js';
 
 // From spirv_cross_c.h.
 const hlslBackend = 2;
@@ -12,9 +12,11 @@ const hlslSettings = [
 ];
 
 /** SPIRV-Cross through its C interface, in this process. It does not validate its input. */
-export async function loadSpirvCrossToHlsl(): Promise<Translate> {
+export const spirvCrossToHlsl: Peer = { name: 'SPIRV-Cross, native', load };
+
+async function load(): Promise<Translate> {
   await installDebianPackages(['libspirv-cross-c-shared0']);
-  const koffi = loadKoffi(await installNpmPackages('koffi', [`koffi@${koffiVersion}`]));
+  const koffi = loadKoffi(await installKoffi());
   const library = koffi.load('libspirv-cross-c-shared.so.0');
   const createContext = library.func('int spvc_context_create(_Out_ void **)');
   const lastError = library.func<string>('const char *spvc_context_get_last_error_string(void *)');

@@ -1,0 +1,19 @@
+import { installDawn, judgeWgsl, openDawn } from '@shader/conformance';
+import type { Peer } from '../route.js';
+
+/** Tint inside Dawn's null backend. `createShaderModule` checks at once, and only the verdict comes later. */
+export const tint: Peer = {
+  name: 'Tint, native',
+
+  async load() {
+    const dawn = await openDawn(await installDawn(), 'null');
+    let serial = 0;
+    // Dawn answers a source that it has seen from its cache.
+    return (input) => void dawn.device.createShaderModule({ code: `${input}\n// ${serial++}` });
+  },
+
+  async accepted(inputs) {
+    const verdicts = await judgeWgsl(inputs as string[]);
+    return inputs.filter((_, index) => verdicts[index].accepted);
+  },
+};
