@@ -13,7 +13,8 @@ import {
   u32,
 } from '@shader/types';
 import type { Resolver } from '../resolve/resolver.js';
-import { abstractInt, ExtraType, isAbstract, typeName, type WgslType } from '../resolve/types.js';
+import { checkStoreType, contentsOf, Holds, isPlain } from '../resolve/type-traits.js';
+import { abstractInt, type ExtraType, typeName, type WgslType } from '../resolve/types.js';
 import { computedValue, Phase, type Value } from '../resolve/value.js';
 import type { Span } from '../source.js';
 import type { Expression } from '../syntax/ast.js';
@@ -83,26 +84,18 @@ export function callBufferBuiltin(
   const pointer = args[0].type;
   if (pointer.kind !== 'ptr' || pointer.element.kind !== 'buffer')
     resolver.fail(call.args[0], `'${name}' needs a pointer to a buffer, not '${typeName(pointer)}'`);
-  if (count > 1) return view(resolver, call, viewedType(resolver, call, templateTypes[0]), args);
+  if (count > 1) return view(resolver, call, viewedType(resolver, call, templateTypes[0], pointer), args);
   return computedValue(resolver.add(call, Op.BufferLength, [resolver.instructionOf(args[0])]), Phase.Runtime);
 }
 
-function viewedType(resolver: Resolver, call: Expression, type: WgslType): Type {
+function viewedType(resolver: Resolver, call: Expression, type: WgslType, { space, access }: ExtraType): Type {
   const span = call.templateArgs[0];
-  if (!isViewable(type, new Set()))
+  if (!isPlain(type) || contentsOf(resolver, type) & (Holds.Boolean | Holds.Atomic | Holds.OverrideArray))
     resolver.fail(span, `a view must be of a host-shareable type without atomics, not '${typeName(type)}'`);
   if (call.args.length === 3 && type.isData)
     resolver.fail(span, `'bufferArrayView' needs a type that ends in a runtime-sized array, not '${typeName(type)}'`);
+  checkStoreType(resolver, type, space, access, span, true);
   return type;
-}
-
-function isViewable(type: WgslType, seen: Set<Type>): type is Type {
-  if (type instanceof ExtraType) return false;
-  if (type.kind === 'array') return !type.length && isViewable(type.element, seen);
-  if (type.kind !== 'struct') return type.numeric !== undefined && type.numeric !== 'bool' && !isAbstract(type);
-  if (seen.has(type)) return true;
-  seen.add(type);
-  return type.members.every((member) => isViewable(member.type, seen));
 }
 
 function view(resolver: Resolver, call: Expression, type: Type, args: readonly Value[]): Value {
