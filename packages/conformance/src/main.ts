@@ -2,6 +2,7 @@ import { Command, Option } from 'commander';
 import colors from 'picocolors';
 import { checkFolder, type CheckOptions } from './check.js';
 import { runCommand, userPath } from './command.js';
+import { checkConstants } from './constants/check.js';
 import { type EditOptions, runEdits } from './edits/run-edits.js';
 import { executionRoutes } from './execution/routes/index.js';
 import { runCases, type RunOptions } from './execution/run-cases.js';
@@ -56,6 +57,12 @@ const editsSubcommand = new Command('edits')
     if (!(await runEdits(paths, options))) process.exitCode = 1;
   });
 
+const constantsSubcommand = new Command('constants')
+  .description('Has Tint confirm the verdict and value of every constant WGSL operation on edge values.')
+  .action(async () => {
+    if (!(await checkConstants())) process.exitCode = 1;
+  });
+
 await runCommand(
   new Command('conformance')
     .description('Translates shaders, and has the real downstream compilers judge every output.')
@@ -66,6 +73,7 @@ await runCommand(
     .enablePositionalOptions()
     .addCommand(runSubcommand)
     .addCommand(texturesSubcommand)
+    .addCommand(constantsSubcommand)
     .addCommand(editsSubcommand)
     .addOption(routesOption(routes))
     .option('--filter <pattern>', 'only the shaders whose path matches this regular expression', parsePattern)
