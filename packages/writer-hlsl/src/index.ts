@@ -22,7 +22,7 @@ export function writeHlsl(module: Module, options: HlslOptions = {}): HlslOutput
   });
 }
 
-/** DXC assumes that signed arithmetic does not overflow, and FXC that nothing runs after a discard. */
+/** DXC assumes that signed arithmetic does not overflow, and FXC that `abs` is never negative. */
 function guaranteesOf({ shaderModel }: HlslOptions): TargetGuarantees {
   const isFxc = modelNumber(shaderModel) < 60;
   return {
@@ -30,6 +30,7 @@ function guaranteesOf({ shaderModel }: HlslOptions): TargetGuarantees {
     boundsTextures: true,
     masksShifts: true,
     wrapsSignedArithmetic: isFxc,
+    wrapsAbs: !isFxc,
     hasSignedRemainder: true,
     keepsPadding: true,
     demotes: !isFxc,

@@ -38,6 +38,7 @@ function guaranteesOf({ version }: SpirvOptions): TargetGuarantees {
     boundsTextures: false,
     masksShifts: false,
     wrapsSignedArithmetic: true,
+    wrapsAbs: true,
     hasSignedRemainder: false,
     keepsPadding: false,
     demotes: version === '1.6',

@@ -1,6 +1,6 @@
 import { type ArrayType, describeType, type Type } from '@shader/types';
 import { Op } from '../enums.js';
-import { ShaderError } from '../error.js';
+import { type ErrorCode, ShaderError } from '../error.js';
 import type { Bits, Instruction, Override } from '../instruction.js';
 import type { EntryPoint } from '../interface.js';
 import type { Module } from '../module.js';
@@ -34,8 +34,7 @@ export class Overrides {
     const number = bits === undefined ? ifUnknown : Number(decodeBits(value.type, bits as Bits));
     if (number !== undefined && number >= 1) return number;
     const problem = number === undefined ? 'cannot be worked out from the overrides' : `is ${number}`;
-    const code = this.given.size > 0 || number === undefined ? 'option' : 'invalid';
-    throw new ShaderError(code, `${what} ${problem}`, this.module.locate(value.position));
+    throw new ShaderError(codeFor(value), `${what} ${problem}`, this.module.locate(value.position));
   }
 
   /** The number of elements of an array, or 0 if it is runtime-sized. */
@@ -56,11 +55,7 @@ export class Overrides {
     const size = this.positiveInteger(subgroupSize, 'a subgroup size');
     if ((size & (size - 1)) === 0) return size;
     const position = this.module.locate(subgroupSize.position);
-    throw new ShaderError(
-      this.given.size > 0 ? 'option' : 'invalid',
-      `a subgroup size is ${size}, which is no power of two`,
-      position,
-    );
+    throw new ShaderError(codeFor(subgroupSize), `a subgroup size is ${size}, which is no power of two`, position);
   }
 
   /** The value of a constant or an override expression, under the given overrides and the defaults of the rest. */
@@ -72,6 +67,11 @@ export class Overrides {
     }
     return this.evaluator.valueOf(value);
   }
+}
+
+/** Another value for an override would mend all but a constant. */
+function codeFor(value: Instruction): ErrorCode {
+  return value.op === Op.Constant ? 'invalid' : 'option';
 }
 
 function bitsFor(key: string, type: Type, given: number | bigint | boolean): Bits {

@@ -1,8 +1,9 @@
 // The one walk that comes before writing. It goes backwards, so that it meets every use of a value before the value,
 // and dead code is never counted.
-import { Op, Trait } from '../enums.js';
+import type { Type } from '@shader/types';
+import { Flag, Op, Trait } from '../enums.js';
 import { ShaderError } from '../error.js';
-import type { Block, Call, Instruction, Loop } from '../instruction.js';
+import type { Bits, Block, Call, Instruction, Loop } from '../instruction.js';
 import type { EntryPoint } from '../interface.js';
 import type { Module, ShaderFunction } from '../module.js';
 import { operations } from '../operations.js';
@@ -57,9 +58,11 @@ export class Plan {
   private functionId = 0;
   private summary = new FunctionSummary();
 
+  /** `given` holds the overrides that have values, and so do not use their defaults. */
   constructor(
     readonly module: Module,
     readonly entryPoints: readonly EntryPoint[],
+    private readonly given?: ReadonlyMap<Instruction, Bits>,
   ) {
     this.uses = this.zeros();
     this.isWritten = new Array(module.valueCount);
@@ -122,20 +125,30 @@ export class Plan {
   }
 
   private planGlobals(): void {
-    const { globals, types } = this.module;
+    const { globals } = this.module;
     for (const { workgroupSize, subgroupSize, outputs } of this.entryPoints) {
       if (subgroupSize) this.uses[subgroupSize.id]++;
       for (const size of workgroupSize) this.uses[size.id]++;
       for (const output of outputs) if (output.args.length > 0) this.uses[output.args[0].id]++;
     }
-    if (globals.some(({ op }) => op === Op.Override)) {
-      for (let id = 0; id < types.count; id++) {
-        const type = types.at(id);
-        if (type.kind === 'array' && type.length) this.uses[type.length.id]++;
-      }
-    }
+    if (globals.some(({ op }) => op === Op.Override)) this.planLengths();
     for (let index = globals.length - 1; index >= 0; index--) {
-      if (this.uses[globals[index].id] > 0) for (const arg of globals[index].args) this.uses[arg.id]++;
+      const global = globals[index];
+      if (this.uses[global.id] > 0 && !this.given?.has(global)) for (const arg of global.args) this.uses[arg.id]++;
+    }
+  }
+
+  /** Any array type may be written. But in WGSL an override sizes only workgroup variables, which may be unused. */
+  private planLengths(): void {
+    const { globals, types } = this.module;
+    const isUsed = new Map<Type, boolean>();
+    for (const { id, type, flags } of globals) {
+      if (type.kind === 'pointer' && type.space === 'workgroup' && flags & Flag.Defined)
+        isUsed.set(type.element, isUsed.get(type.element) || this.uses[id] > 0);
+    }
+    for (let id = 0; id < types.count; id++) {
+      const type = types.at(id);
+      if (type.kind === 'array' && type.length && isUsed.get(type) !== false) this.uses[type.length.id]++;
     }
   }
 

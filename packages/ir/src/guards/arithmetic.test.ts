@@ -79,6 +79,8 @@ test.each([
   ['add', 'i32', [max, 1], min],
   ['multiply', 'i32', [max, 2], -2],
   ['negate', 'i32', [min], min],
+  ['abs', 'i32', [min], min],
+  ['abs', 'i32', [-3], 3],
 ])('%s on %s: %j is %j', (name, type, operands, expected) => {
   expect(result(operation(name, Array(operands.length).fill(type), type), operands)).toBe(expected);
 });
@@ -122,6 +124,7 @@ test.each([
 test.each([
   ['shift_left %x, %u', { masksShifts: true }, 'shifts'],
   ['remainder %x, 7', { hasSignedRemainder: true }, 'division'],
+  ['abs %x', { wrapsAbs: true }, 'overflow'],
   ['subtract %x, %y', { wrapsSignedArithmetic: true }, 'overflow'],
 ])('%s is left to a target with %j, or by its switch', (body, target, name) => {
   const source = shader('', `${body} [defined]`);

@@ -87,6 +87,16 @@ export function overflowGuard({ ranges, target }: Knowledge, instruction: Instru
   return ranges.canOverflow(instruction) ? unsignedArithmetic : undefined;
 }
 
+const absByFormula: Guard = {
+  helper: { name: 'abs', parameters: ['x'] },
+  rewrite: ({ builder }, _, [value]) => builder.add(Op.Max, [value, builder.add(Op.Negate, [value])]),
+};
+
+export function absGuard({ ranges, target }: Knowledge, { type, args }: Instruction): Guard | undefined {
+  if (target.wrapsAbs || type.numeric !== 'int') return undefined;
+  return canBe(ranges.of(args[0]), rangeOfType(type).min) ? absByFormula : undefined;
+}
+
 const saturatingConversion: Guard = {
   helper: { name: 'saturate_to', parameters: ['x'] },
   rewrite({ builder }, { type }, [value]) {

@@ -19,6 +19,8 @@ export interface TargetGuarantees {
   readonly boundsTextures: boolean;
   readonly masksShifts: boolean;
   readonly wrapsSignedArithmetic: boolean;
+  /** `Abs` of the least integer is that integer. */
+  readonly wrapsAbs: boolean;
   /** `Remainder` is right for negative operands. */
   readonly hasSignedRemainder: boolean;
   /** A store to a buffer leaves padding alone. */

@@ -172,6 +172,8 @@ export class Survey implements Knowledge {
       case Op.Subtract:
       case Op.Multiply:
         return this.isOn('overflow') ? arithmetic.overflowGuard(this, instruction) : undefined;
+      case Op.Abs:
+        return this.isOn('overflow') ? arithmetic.absGuard(this, instruction) : undefined;
       case Op.Convert:
         return this.isOn('conversions') ? arithmetic.conversionGuard(this, instruction) : undefined;
       case Op.ExtractBits:

@@ -14,6 +14,7 @@ export const bareTarget: TargetGuarantees = {
   boundsTextures: false,
   masksShifts: false,
   wrapsSignedArithmetic: false,
+  wrapsAbs: false,
   hasSignedRemainder: false,
   keepsPadding: false,
   demotes: false,

@@ -104,7 +104,8 @@ function lowerSelect(call: Call): Instruction {
 
 function lowerAbs(call: Call): Instruction {
   const value = call.operand(0);
-  return value.type.numeric === 'uint' ? value : call.add(Op.Abs, [value]);
+  if (value.type.numeric === 'uint') return value;
+  return value.type.numeric === 'int' ? call.addDefined(Op.Abs, [value]) : call.add(Op.Abs, [value]);
 }
 
 function lowerClamp(call: Call): Instruction {
