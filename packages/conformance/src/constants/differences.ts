@@ -12,14 +12,15 @@ export interface Difference {
 
 export const knownDifferences: readonly Difference[] = [
   {
-    // The overload for an abstract integer needs no conversion, so it is the one to take. Tint goes through i32.
-    reason: 'Tint bitcasts a negative abstract integer to u32',
+    // WGSL refuses any component that u32 cannot hold. Like Tint we take negative ones, but only in a vector of i32.
+    reason: 'Tint bitcasts abstract integers that fit neither type',
     about: 'verdict',
     covers: ({ overload, scalar, result, operands }) =>
       overload.name === 'bitcast' &&
       scalar === 'abstract-int' &&
       result.scalar === 'u32' &&
-      operands[0].some((value) => value < 0),
+      operands[0].some((value) => value < 0) &&
+      operands[0].some((value) => value >= 2 ** 31),
   },
   {
     // WGSL allows this, and only these functions show it.
