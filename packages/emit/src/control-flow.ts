@@ -3,7 +3,7 @@ import { type Block, type Exit, type If, type Loop, type LoopFacts, Op, type Swi
 import { bool } from '@shader/types';
 import type { Emitter } from './emitter.js';
 import { type Expression, literal, name, not } from './expression.js';
-import { alwaysExits, canLeaveLoop, Statement } from './statement.js';
+import { alwaysExits, Statement } from './statement.js';
 
 type LoopExit = 'break' | 'continue';
 
@@ -96,19 +96,20 @@ export class ControlFlow {
 
     const fitsHeader = !facts.continuingUsesBody;
     const exitTest = fitsHeader && continuing.length === 1 ? breakCondition(continuing[0]) : undefined;
-    if (exitTest) {
-      if (exitTest.text === 'false' && !canLeaveLoop(body)) emitter.dialect.noteEndlessLoop(loop);
-      return void emitter.statements.push(Statement.compound('do', body, ` while (${not(exitTest).text});`));
-    }
+    if (exitTest) return this.addLoop(loop, Statement.compound('do', body, ` while (${not(exitTest).text});`));
     const isUpdate = fitsHeader && continuing.length <= 2 && continuing.every(({ kind }) => kind === 'simple');
     if (!isUpdate) appendContinuing(body, continuing, frame.jumps);
-    if (!canLeaveLoop(body)) emitter.dialect.noteEndlessLoop(loop);
     let updates = isUpdate ? continuing : [];
     // A step at the end of the body can move to the header only if no `continue` skips it.
     const step = updates.length > 0 ? updates.at(-1) : emitter.plan.continuedLoops.has(loop) ? undefined : body.at(-1);
     const initial = step?.kind === 'simple' ? this.takeCounter(step, facts, updates.length > 0) : undefined;
     if (initial && updates.length === 0) updates = body.splice(-1);
-    this.addLoop(initial, updates, body);
+    this.addLoop(loop, loopStatement(initial, updates, body));
+  }
+
+  private addLoop(loop: Loop, statement: Statement): void {
+    this.emitter.dialect.finishLoop(loop, statement);
+    this.emitter.statements.push(statement);
   }
 
   /** Takes back the declaration, from just before a loop, of the variable that `step` changes and only the loop uses. */
@@ -126,18 +127,6 @@ export class ControlFlow {
         return statements.splice(index, 1)[0];
     }
     return undefined;
-  }
-
-  /** FXC finds trip counts, and uniformity for barriers, only in a loop whose condition stands in its header. */
-  private addLoop(initial: Statement | undefined, updates: readonly Statement[], body: Statement[]): void {
-    const exitTest = body.length > 0 ? breakCondition(body[0]) : undefined;
-    const condition = exitTest ? not(exitTest).text : '';
-    if (exitTest) body.shift();
-    const update = updates.map(({ text }) => text).join(', ');
-    const header = update
-      ? `for (${initial?.text ?? ''};${condition && ` ${condition}`}; ${update})`
-      : `while (${condition || 'true'})`;
-    this.emitter.statements.push(Statement.compound(header, body));
   }
 
   private emitSwitch(instruction: Switch): void {
@@ -189,6 +178,18 @@ export class ControlFlow {
     }
     return written;
   }
+}
+
+/** FXC finds trip counts, and uniformity for barriers, only in a loop whose condition stands in its header. */
+function loopStatement(initial: Statement | undefined, updates: readonly Statement[], body: Statement[]): Statement {
+  const exitTest = body.length > 0 ? breakCondition(body[0]) : undefined;
+  const condition = exitTest ? not(exitTest).text : '';
+  if (exitTest) body.shift();
+  const update = updates.map(({ text }) => text).join(', ');
+  const header = update
+    ? `for (${initial?.text ?? ''};${condition && ` ${condition}`}; ${update})`
+    : `while (${condition || 'true'})`;
+  return Statement.compound(header, body);
 }
 
 /** The condition of a statement that is just `if (condition) break`. */

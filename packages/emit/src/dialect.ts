@@ -1,6 +1,7 @@
-import type { Bits, Instruction } from '@shader/ir';
+import type { Bits, Instruction, Loop } from '@shader/ir';
 import type { Type } from '@shader/types';
 import type { Expression } from './expression.js';
+import type { Statement } from './statement.js';
 
 /** What the emitter needs from a target language. */
 export interface Dialect {
@@ -10,10 +11,12 @@ export interface Dialect {
   caseLabel(type: Type, bits: Bits): string;
   /** A declaration without its semicolon. `value` is the variable or the value that it is for, if there is one. */
   declare(type: Type, name: string, initial: Expression | undefined, value: Instruction | undefined): string;
-  /** Told of a loop that nothing leaves, which some compilers refuse. */
-  noteEndlessLoop(loop: Instruction): void;
-  /** Whether a value must have a declaration of its own. */
+  /** May change a loop's statement, and add others before it. */
+  finishLoop(loop: Loop, statement: Statement): void;
+  /** Whether a value or a variable must have a declaration of its own. */
   needsName(value: Instruction): boolean;
+  /** Told of a variable that is not declared, since the text of the one value that it holds stands for it. */
+  noteForwarded(variable: Instruction, value: Instruction): void;
   /**
    * Writes any instruction but a variable, a pointer, a construct or an exit from one. It may add statements. Gives
    * the result or, for a call, the text of the call.

@@ -29,6 +29,8 @@ export class Emitter {
   private readonly remaining: number[];
   private readonly reads: number[];
   private readonly waiting: Instruction[] = [];
+  /** For each variable's id, whether a constant stands for it. */
+  private readonly isForwardedConstant: (boolean | undefined)[] = [];
   private readonly effects: Effects;
   private readonly controlFlow: ControlFlow;
 
@@ -66,6 +68,11 @@ export class Emitter {
     return expression.isSimple || isConstant(value) ? expression : this.materialize(value);
   }
 
+  /** The text of an operand, to be used any number of times, and after any write. */
+  snapshot(value: Instruction): Expression {
+    return this.reads[value.id] ? this.materialize(value) : this.repeatable(value);
+  }
+
   /** The text of an operand, for a place that the target may skip. */
   unconditional(value: Instruction): Expression {
     return this.reads[value.id] & convergence ? this.materialize(value) : this.value(value);
@@ -73,6 +80,10 @@ export class Emitter {
 
   add(text: string): void {
     this.statements.push(new Statement('simple', text));
+  }
+
+  addKeyword(text: string): void {
+    this.statements.push(new Statement('keyword', text));
   }
 
   addExit(text: string): void {
@@ -150,6 +161,10 @@ export class Emitter {
       case Op.Variable:
         if (this.plan.placements[instruction.id]?.isDeferred === false) this.declareVariable(instruction);
         return;
+      case Op.Load:
+        // A lowering takes special care of a constant operand, but would not know this value for one.
+        if (this.isForwardedConstant[instruction.args[0].id]) this.declareForwarded(instruction.args[0]);
+        break;
       case Op.Store:
         if (this.declareByStore(instruction)) return;
         break;
@@ -251,9 +266,17 @@ export class Emitter {
     else {
       this.remaining[variable.id]--;
       const reads = this.release([value]);
-      this.define(variable, this.value(value), reads);
+      const expression = this.value(value);
+      if (isConstant(value)) this.isForwardedConstant[variable.id] = true;
+      this.dialect.noteForwarded(variable, value);
+      this.define(variable, expression, reads);
     }
     return true;
+  }
+
+  private declareForwarded(variable: Instruction): void {
+    this.isForwardedConstant[variable.id] = false;
+    this.materialize(variable);
   }
 
   /** Whether a variable only carries one value to one use. */
@@ -263,7 +286,8 @@ export class Emitter {
     return (
       this.plan.uses[variable.id] === 2 &&
       placement.isRead &&
-      (variable.name === '' || compilerTemporary.test(variable.name))
+      (variable.name === '' || compilerTemporary.test(variable.name)) &&
+      !this.dialect.needsName(variable)
     );
   }
 }

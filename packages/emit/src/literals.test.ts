@@ -39,7 +39,7 @@ it.each([32, 64])('random floats of %d bits read back the same, and never as int
 });
 
 // Read straight into an f32, 7.038531e-26 is 0x15ae43fd. Read through a double, it is 0x15ae43fe.
-it.failing('avoids digits whose value depends on how a compiler rounds', () => {
+it('avoids digits whose value depends on how a compiler rounds', () => {
   expect([0x15ae43fd, 0x15ae43fe].map((bits) => formatFloat(f32Of(bits), 32))).not.toContain('7.038531e-26');
 });
 

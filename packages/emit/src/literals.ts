@@ -6,13 +6,22 @@ export function formatFloat(value: number, bits: number): string {
   if (bits < 64 && Math.fround(value) === value && !(Number.isInteger(value * 16) && Math.abs(value) < 65536)) {
     // Most literals have few decimals, and rounding finds those much sooner than printing does.
     shortest = Math.round(value * 1e4) / 1e4;
-    for (let digits = 6; Math.fround(shortest) !== value || (digits === 6 && Math.abs(value) > 100); digits++) {
+    for (let digits = 6; !readsAs(shortest, value) || (digits === 6 && Math.abs(value) > 100); digits++) {
       shortest = Number(value.toPrecision(digits));
     }
   }
   if (Object.is(shortest, -0)) return '-0.0';
   const text = Math.abs(shortest) >= 1e9 ? shortest.toExponential() : String(shortest);
   return Number.isInteger(shortest) && Math.abs(shortest) < 1e9 ? `${text}.0` : text;
+}
+
+/**
+ * Whether the digits of a double give this f32. If the double lies halfway between two, a compiler that rounds the
+ * digits once may pick the other.
+ */
+function readsAs(candidate: number, value: number): boolean {
+  const mirrored = 2 * candidate - value;
+  return Math.fround(candidate) === value && (candidate === value || Math.fround(mirrored) !== mirrored);
 }
 
 /** An unsigned integer: in hexadecimal if it is large, since then it is most often a mask. */

@@ -5,6 +5,8 @@ export type StatementKind =
   /** An assignment or a call, which a `for` loop's header can hold. */
   | 'simple'
   | 'declaration'
+  /** A keyword that is no expression and no exit, such as `discard`. */
+  | 'keyword'
   /** `break`, `continue` or `return`. */
   | 'exit'
   | 'if'
@@ -56,21 +58,6 @@ export function alwaysExits(statements: readonly Statement[]): boolean {
   const last = statements.at(-1);
   if (last?.kind === 'if') return alwaysExits(last.otherwise) && alwaysExits(last.body);
   return last?.kind === 'exit' || last?.kind === 'copy';
-}
-
-/** Whether some path leaves the loop whose body this is. Conditions that are literals count as decided. */
-export function canLeaveLoop(statements: readonly Statement[], isDirect = true): boolean {
-  for (const { kind, text, condition, body, otherwise } of statements) {
-    if (kind === 'exit') return text === 'break' ? isDirect : text !== 'continue';
-    if (kind === 'compound' || kind === 'copy') {
-      if (canLeaveLoop(body, isDirect && kind === 'copy')) return true;
-    } else if (kind === 'if') {
-      const arms = condition?.text === 'true' ? [body] : condition?.text === 'false' ? [otherwise] : [body, otherwise];
-      if (arms.some((arm) => canLeaveLoop(arm, isDirect))) return true;
-      if (arms.every(alwaysExits)) return false;
-    }
-  }
-  return false;
 }
 
 /** Only a long statement can have several lines. */

@@ -34,6 +34,30 @@ describe('overrides', () => {
     const open = fragment('%k = override f32; %c = variable output f32 [location = 0]', 'store %c, %k');
     expect(() => write(open)).toThrow(refusal('needs a value', 'option'));
   });
+
+  const sized = (length: string, count: number) =>
+    compute(
+      `%n = override i32 = 7 [id = 0]; %f = override f32 = 2.0 [id = 1]; ${length}
+      %t = variable workgroup array<u32, %m = ${count}>`,
+      '%0 = access %t, 0u; store %0, 1u',
+    );
+  const fromFloat = sized('%m: i32 = convert %f', 2);
+  writes([
+    ['a length calls no helper', sized('%m = modulo %n, 4', 3), ['int m = n - int(4) * (n / int(4)) + ', 't[m]']],
+    ['nor chooses', sized('%p = less %n, 0; %m = select %p, 1, %n', 7), 'm = int(p) * 1 + int(!p) * n;'],
+    ['nor takes a component', sized('%v: vec2<i32> = construct 1, %n; %m = extract %v, 1u', 7), 'm = n;'],
+    ['any other is worked out', fromFloat, 't[5]', { overrides: { f: 5.5 } }],
+    [
+      'an output is not named as a macro is',
+      fragment(
+        '%k = override f32 = 1.0 [id = 0]; %OVERRIDE_0 = variable output f32 [location = 0]',
+        'store %OVERRIDE_0, %k',
+      ),
+      'float OVERRIDE_0_1 : SV_Target0',
+    ],
+  ]);
+  it('need a value if only a macro could give such a length', () =>
+    expect(() => write(fromFloat)).toThrow(refusal("the option 'overrides'")));
 });
 
 describe('names', () => {
@@ -49,6 +73,15 @@ describe('names', () => {
     ['float3x4', 'float3x4_1'],
     ['lerp', 'lerp_1'],
     ['PASS', 'PASS_1'],
+    ...[
+      'String',
+      'DispatchNodeInputRecord',
+      'UAV_MEMORY',
+      'GROUP_SYNC',
+      'DEVICE_SCOPE',
+      'RAYQUERY_FLAG_NONE',
+      'D3DX',
+    ].map((name) => [name, `${name}_1`]),
     ['mod', 'mod_1'],
     ['output', 'output_1'],
     ['main', 'main_1'],

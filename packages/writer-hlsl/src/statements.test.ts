@@ -1,5 +1,5 @@
 // What `@shader/emit` makes of functions, seen through this writer.
-import { absent, type Case, fxc, program, refuses, writes } from './testing/cases.js';
+import { absent, type Case, fxc, program, writes } from './testing/cases.js';
 
 const shader = (body: string, functions = '') =>
   program(
@@ -11,6 +11,7 @@ const shader = (body: string, functions = '') =>
 const cases = (rows: [title: string, body: string, expected: Case[2], functions?: string][]) =>
   writes(rows.map(([title, body, expected, functions]) => [title, shader(body, functions), expected, fxc]));
 const setG = 'function @set() { store %g, 1 }';
+const leave = '%80 = atomic_add %n, 1; %81 = less %80, %a; if %81 { break }';
 const bump = 'function @bump(%x: ptr<function, i32>) { %0 = load %x; %1 = add %0, 1; store %x, %1 }';
 
 describe('inlining', () => {
@@ -47,7 +48,7 @@ describe('inlining', () => {
       '%0 = load %n; barrier [execution = invocation, memory(storage)]; store %c, %0',
       /Load\(0u\)\); DeviceMemoryBarrier/,
     ],
-    ['stops at a loop', '%0 = load %g; loop { store %c, %0; store %g, 1; if %p { break } }', 'int _ = g; while'],
+    ['stops at a loop', `%0 = load %g; loop { store %c, %0; store %g, 1; ${leave} }`, 'int _ = g; while'],
     [
       'fixes an index when the pointer is made',
       '%v = variable array<i32, 4>; %0 = load %g; %1 = access %v, %0; store %g, 1; store %1, 2',
@@ -85,15 +86,30 @@ describe('variables', () => {
     ],
     [
       'stay outside a loop that carries them',
-      '%v = variable i32; loop { %0 = load %v; store %c, %0; store %v, %a; if %p { break } }',
+      `%v = variable i32; loop { %0 = load %v; store %c, %0; store %v, %a; ${leave} }`,
       'int v = 0; while',
     ],
     [
       'start again on each pass',
-      'loop { %v = variable i32 = 5; call @bump(%v); if %p { break } }',
+      `loop { %v = variable i32 = 5; call @bump(%v); ${leave} }`,
       '{ int v = 5; bump(v);',
       bump,
     ],
+  ]);
+});
+
+describe('a variable without a name', () => {
+  const through = (type: string, stored: string, use: string, flags = '') =>
+    program(
+      `a: ${type}`,
+      `%h = add %a, %a ${type === 'f32' ? '[relaxed]' : ''}; %0 = variable ${type} ${flags}; store %0, ${stored}; %1 = load %0; %2 = ${use}; store %c, %2`,
+      `%c = variable output ${type} [location = 0]`,
+    );
+  writes([
+    ['widens a relaxed value', through('f32', '%h', 'multiply %1, %1'), 'float(h) * float(h)'],
+    ['stays precise', through('f32', '%a', 'add %1, %a', '[precise]'), 'precise float _ = a;'],
+    ['does not hide a zero divisor', through('u32', '0u', 'divide %a, %1'), 'a / (_ + uint(_ == 0))'],
+    ['gives a literal its type', through('i32', '1', 'shift_left %1, %a'), 'int _ = 1; output.c = _ << a;'],
   ]);
 });
 
@@ -107,7 +123,12 @@ describe('loops and switches', () => {
       counted('store %c, 1', '%0 = load %i; store %n, %0'),
       'int i = 0; for (; i < b; i++)',
     ],
-    ['break_if', 'loop { store %c, 1 } continuing { break_if %p }', 'do { output.c = 1; } while (!p);'],
+    [
+      'break_if',
+      'loop { store %g, %a } continuing { %0 = load %g; %1 = equal %0, %b; break_if %1 }',
+      'do { g = a; } while (g != b);',
+    ],
+    ["a demotion stays out of a loop's header", `loop { ${leave} } continuing { demote }`, 'break; } discard; }'],
     [
       'a continuing block that uses the body runs at each continue',
       'loop { %x = load %n; if %p { continue }; store %c, 1 } continuing { store %g, %x; break_if %q }',
@@ -144,7 +165,30 @@ describe('loops and switches', () => {
       ['} while (false); if (continue_loop) { continue; }', absent('switch')],
     ],
   ]);
-  refuses([['endless loop', shader('loop { store %c, 1 }')]]);
+  const bound = 'if (++_ == 0u) { break; }';
+  cases([
+    ['a loop that nothing leaves is bounded', 'loop { store %c, 1 }', `uint _ = 0u; while (true) { ${bound}`],
+    [
+      'so is one whose test never changes',
+      'loop { %0 = load %g; %1 = less %0, %a; if %1 { break }; store %c, 1 }',
+      bound,
+    ],
+    [
+      'but not if a call changes it',
+      'loop { %0 = load %g; %1 = less %0, %a; if %1 { break }; call @set() }',
+      absent(bound),
+      setG,
+    ],
+    ['nor a loop of one pass', 'loop { if %p { break }; store %c, 1; break }', absent(bound)],
+    ['a hint keeps a loop', `loop [dont_unroll] { ${leave} }`, '[loop] while'],
+  ]);
+  const slope =
+    'function @slope(%x: i32) -> i32 { %0: f32 = convert %x; %1 = dpdx %0; %2: i32 = convert %1; return %2 }';
+  const sloped = shader(counted('%0 = call @slope(%a); store %c, %0'), slope);
+  writes([
+    ['FXC must not unroll a loop with a derivative', sloped, '[loop] for', fxc],
+    ['DXC may', sloped, absent('[loop]')],
+  ]);
 });
 
 describe('calls and kills', () => {

@@ -1,10 +1,20 @@
-import { call, Declarations, type Dialect, Emitter, type Expression, Namer, StatementPrinter } from '@shader/emit';
+import {
+  call,
+  Declarations,
+  type Dialect,
+  Emitter,
+  type Expression,
+  Namer,
+  type Statement,
+  StatementPrinter,
+} from '@shader/emit';
 import {
   type Bits,
   type Diagnostic,
   type ErrorCode,
   Flag,
   type Instruction,
+  type Loop,
   type Module,
   Op,
   Overrides,
@@ -13,9 +23,13 @@ import {
   ShaderError,
   type ShaderFunction,
 } from '@shader/ir';
-import { f32, i32, isScalarOrVector, scalarOf, type Type } from '@shader/types';
+import { f32, i32, isScalarOrVector, scalarOf, type Type, withoutArrays } from '@shader/types';
+import { Flow } from './analysis/flow.js';
+import { Folding } from './analysis/folding.js';
 import type { EntryInterface } from './lower/interface.js';
+import { finishLoop } from './lower/loops.js';
 import { lowerInstruction } from './lower/operations.js';
+import { OverrideDeclarations } from './lower/overrides.js';
 import { Resources } from './lower/resources.js';
 import { type HlslOptions, modelNumber } from './options.js';
 import { constantExpression, scalarLiteral, zeroOf } from './print/literals.js';
@@ -23,6 +37,10 @@ import { isReserved } from './print/reserved-words.js';
 import { TypePrinter } from './print/types.js';
 
 export const indentation = '    ';
+
+function holdsFloats(type: Type): boolean {
+  return withoutArrays(type.kind === 'pointer' ? type.element : type).numeric === 'float';
+}
 
 /** The state of writing one module, and HLSL's answers to the emitter. */
 export class Writer implements Dialect {
@@ -36,6 +54,7 @@ export class Writer implements Dialect {
   readonly emitter: Emitter;
   readonly types = new TypePrinter(this);
   readonly resources = new Resources(this);
+  readonly constants = new OverrideDeclarations(this);
   readonly compilerFlags: string[] = [];
   readonly warnings: Diagnostic[];
   readonly functionNames: string[] = [];
@@ -49,6 +68,10 @@ export class Writer implements Dialect {
 
   /** The parts of aggregates that have been spelled out. */
   expansion = 0;
+  /** All that is copied to where a run-time index reads it. Found when first needed. */
+  indexedValues: Set<Instruction> | undefined = undefined;
+  private knownFlow: Flow | undefined = undefined;
+  private knownFolding: Folding | undefined = undefined;
 
   /** What has been declared on demand: helper functions and variables, by a key of the caller's choosing. */
   private readonly onDemand = new Map<string, string>();
@@ -67,6 +90,14 @@ export class Writer implements Dialect {
 
   get isFxc(): boolean {
     return this.model < 60;
+  }
+
+  get flow(): Flow {
+    return (this.knownFlow ??= new Flow(this.plan));
+  }
+
+  get folding(): Folding {
+    return (this.knownFolding ??= new Folding(this));
   }
 
   fail(code: ErrorCode, message: string): never {
@@ -135,7 +166,7 @@ export class Writer implements Dialect {
   declare(type: Type, name: string, initial: Expression | undefined, value: Instruction | undefined): string {
     const flags = value?.flags ?? Flag.None;
     let declaration = this.types.declaration(type, name);
-    if (value && flags & Flag.Precise && type.numeric === 'float') declaration = `precise ${declaration}`;
+    if (value && flags & Flag.Precise && holdsFloats(type)) declaration = `precise ${declaration}`;
     else if (value && flags & Flag.Relaxed && isScalarOrVector(type) && scalarOf(type) === f32) {
       declaration = `min16${declaration}`;
       this.isNarrow[value.id] = true;
@@ -143,14 +174,17 @@ export class Writer implements Dialect {
     return initial ? `${declaration} = ${initial.text}` : declaration;
   }
 
-  noteEndlessLoop(loop: Instruction): void {
-    this.current = loop;
-    this.unsupported('endless loop');
+  finishLoop(loop: Loop, statement: Statement): void {
+    finishLoop(this, loop, statement);
+  }
+
+  noteForwarded(variable: Instruction, value: Instruction): void {
+    if (this.isNarrow[value.id]) this.isNarrow[variable.id] = true;
   }
 
   /** Only a declaration can be `precise`. */
   needsName({ flags, type, op }: Instruction): boolean {
-    return (flags & Flag.Precise) !== 0 && type.numeric === 'float' && op !== Op.Load;
+    return (flags & Flag.Precise) !== 0 && holdsFloats(type) && op !== Op.Load;
   }
 
   lower(instruction: Instruction): Expression | undefined {

@@ -12,7 +12,7 @@ import {
 import { type Instruction, isConstant, isZero, numberOf, Op, operations } from '@shader/ir';
 import { isAggregate, isInteger, withNumeric } from '@shader/types';
 import type { Writer } from '../writer.js';
-import { lowerToHelper } from './helpers.js';
+import { callHelper, lowerToHelper } from './helpers.js';
 import * as math from './math-helpers.js';
 
 /** HLSL widens a scalar beside a vector by itself. */
@@ -63,25 +63,30 @@ export function lowerShift(writer: Writer, { type, args }: Instruction, operator
   return binary(writer.exact(args[0]), operator, isSameWidth ? unsplat(count) : call(writer.types.name(type), count));
 }
 
-function hasZeroComponent(value: Instruction): boolean {
-  return isConstant(value) && (value.op === Op.Constant ? isZero(value) : value.args.some(isZero));
+/** Integer division by zero has no defined result, but both compilers refuse a shader in which they can see one. */
+export function divisorOf(writer: Writer, value: Instruction): Expression {
+  if (!writer.folding.mayBeZero(value)) return writer.exact(value);
+  writer.emitter.repeatable(value);
+  const divisor = writer.exact(value);
+  return binary(divisor, '+', call(writer.types.name(value.type), binary(divisor, '==', literal('0'))));
 }
 
-/** Integer division by zero has no defined result, but both compilers refuse a shader in which they can see one. */
 export function lowerDivision(writer: Writer, instruction: Instruction): Expression {
   const { op, type, args } = instruction;
-  if (isInteger(type) && hasZeroComponent(args[1])) {
-    const divisor = writer.exact(args[1]);
-    const safe = binary(divisor, '+', call(writer.types.name(type), binary(divisor, '==', literal('0'))));
-    return binary(writer.exact(args[0]), op === Op.Divide ? '/' : '%', safe);
+  if (!isInteger(type)) {
+    if (op === Op.Divide) return lowerBinary(writer, instruction, '/');
+    return op === Op.Modulo
+      ? lowerToHelper(writer, refuseDoubles(writer, instruction), math.floatModulo)
+      : lowerIntrinsic(writer, instruction, 'fmod');
   }
-  if (op === Op.Divide) return lowerBinary(writer, instruction, '/');
-  if (type.numeric === 'uint') return lowerBinary(writer, instruction, '%');
-  if (type.numeric === 'int')
-    return lowerToHelper(writer, instruction, op === Op.Modulo ? math.signedModulo : math.signedRemainder);
-  return op === Op.Modulo
-    ? lowerToHelper(writer, refuseDoubles(writer, instruction), math.floatModulo)
-    : lowerIntrinsic(writer, instruction, 'fmod');
+  if (op !== Op.Divide && type.numeric === 'int') {
+    const helper = op === Op.Modulo ? math.signedModulo : math.signedRemainder;
+    return callHelper(writer, helper, type, [type, type], [writer.exact(args[0]), divisorOf(writer, args[1])]);
+  }
+  const operator = op === Op.Divide ? '/' : '%';
+  return writer.folding.mayBeZero(args[1])
+    ? binary(writer.exact(args[0]), operator, divisorOf(writer, args[1]))
+    : lowerBinary(writer, instruction, operator);
 }
 
 /** Nearly every intrinsic would round a double to a float without a word. */

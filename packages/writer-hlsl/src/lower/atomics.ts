@@ -1,8 +1,9 @@
-import { call, type Expression, joinTexts, literal, unary } from '@shader/emit';
+import { call, type Expression, joinTexts, literal, Statement, unary } from '@shader/emit';
 import {
   type Atomic,
   type AtomicOp,
   type Barrier,
+  type EntryPoint,
   Flag,
   type Instruction,
   Memory,
@@ -55,7 +56,7 @@ export function lowerAtomic(writer: Writer, atomic: Atomic): Expression | undefi
   const isOrdered = op === Op.AtomicMin || op === Op.AtomicMax;
   const type = isOrdered ? values[0].type : place ? scalarType('uint', held.bits) : held;
   if (held.numeric === 'float' && (!place || op === Op.AtomicAdd)) writer.unsupported('atomic of this kind on a float');
-  if (!place && type !== held) writer.unsupported('atomic minimum or maximum against the signedness of its variable');
+  if (!place && type !== held) return orderByExchange(writer, atomic, held);
   const operands = values.map((value) => reinterpret(writer, writer.exact(value), value.type, type));
   if (op === Op.AtomicSubtract) operands[0] = unary('-', operands[0]);
   if (op === Op.AtomicLoad) operands.push(call(writer.types.name(type), literal('0')));
@@ -67,6 +68,31 @@ export function lowerAtomic(writer: Writer, atomic: Atomic): Expression | undefi
   const old = needsOld ? [writer.emitter.temporary(type)] : [];
   writer.emitter.add(`${callee}(${joinTexts([target, ...operands, ...old])})`);
   return needsOld ? reinterpret(writer, old[0], type, held as Type) : undefined;
+}
+
+/** A minimum or maximum against the signedness of its variable: it retries until nobody else has written meanwhile. */
+function orderByExchange(writer: Writer, { op, args: [pointer, value] }: Atomic, held: Type): Expression {
+  const { emitter } = writer;
+  if (pointer !== rootOf(pointer))
+    for (const index of pointer.args) if (index.type.kind !== 'pointer') emitter.snapshot(index);
+  emitter.snapshot(value);
+  const target = destinationOf(writer, pointer);
+  const [old, expected] = [emitter.temporary(held, writer.zero(held)), emitter.temporary(held)];
+  const current = reinterpret(writer, expected, held, value.type);
+  const chosen = reinterpret(
+    writer,
+    call(op === Op.AtomicMin ? 'min' : 'max', current, writer.exact(value)),
+    value.type,
+    held,
+  );
+  const body = emitter.capture(() => {
+    emitter.assign(expected, old);
+    emitter.add(call('InterlockedCompareExchange', target, expected, chosen, old).text);
+  });
+  emitter.statements.push(
+    Statement.compound('[allow_uav_condition] do', body, ` while (${old.text} != ${expected.text});`),
+  );
+  return old;
 }
 
 function destinationOf(writer: Writer, pointer: Instruction): Expression {
@@ -81,11 +107,23 @@ export function lowerBarrier(writer: Writer, { data: { execution, memory } }: Ba
   if (execution === 'device') writer.unsupported('barrier across workgroups');
   if (execution === 'subgroup') writer.requireModel(60, 'a subgroup barrier');
   const waits = execution === 'workgroup';
-  const ordersDevice = (memory & (Memory.Storage | Memory.Texture)) !== 0;
+  const ordersDevice = (memory & (Memory.Storage | Memory.Texture)) !== 0 || (waits && mayLoseGroupBarrier(writer));
   const hasWorkgroup = writer.plan.entryPoints.some(({ stage }) => stage === 'compute');
   const ordersGroup = hasWorkgroup && (memory & Memory.Workgroup) !== 0;
   if (!waits && !ordersDevice && !ordersGroup) return;
   writer.emitter.add(
     `${ordersDevice ? (ordersGroup ? 'All' : 'Device') : 'Group'}MemoryBarrier${waits ? 'WithGroupSync' : ''}()`,
   );
+}
+
+/**
+ * FXC deletes a group barrier, the waiting too, when no workgroup memory survives its optimiser. That matters if the
+ * barrier is there for buffers or textures: if a fence for those goes with it, or nothing else is there to order.
+ */
+function mayLoseGroupBarrier(writer: Writer): boolean {
+  if (!writer.isFxc) return false;
+  const { plan } = writer;
+  const lacksMemory = ({ stage, function: body }: EntryPoint): boolean =>
+    stage === 'compute' && ![...plan.globalsOf(body)].some((global) => spaceOf(global) === 'workgroup');
+  return writer.flow.hasDeviceFence || plan.entryPoints.some(lacksMemory);
 }

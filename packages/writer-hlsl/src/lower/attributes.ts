@@ -1,5 +1,5 @@
 // An entry point's modes and workgroup size, as attributes and compiler flags.
-import { type EntryPoint, type Instruction, type Mode, numberOf, Op, Trait } from '@shader/ir';
+import { type EntryPoint, type Mode, Trait } from '@shader/ir';
 import type { Writer } from '../writer.js';
 
 const maxInvocations = 1024;
@@ -20,12 +20,8 @@ export function entryAttributes(writer: Writer, entry: EntryPoint): string {
     const fits = entry.modes.includes('derivative_linear') ? y * z === 1 && x % 4 === 0 : x % 2 === 0 && y % 2 === 0;
     if (!fits) writer.unsupported('derivative groups of this shape');
   }
-  const sizes = entry.workgroupSize.map((size) => sizeText(writer, size));
+  const sizes = entry.workgroupSize.map((size) => writer.constants.sizeOf(size).text);
   return `${waveSizeAttribute(writer, entry)}[numthreads(${sizes.join(', ')})]\n`;
-}
-
-function sizeText(writer: Writer, size: Instruction): string {
-  return size.op === Op.Constant ? String(numberOf(size)) : writer.emitter.value(size).text;
 }
 
 function waveSizeAttribute(writer: Writer, entry: EntryPoint): string {
@@ -33,7 +29,7 @@ function waveSizeAttribute(writer: Writer, entry: EntryPoint): string {
   writer.requireModel(66, 'a required subgroup size');
   const size = writer.overrides.subgroupSizeOf(entry) ?? minWaveSize;
   if (size < minWaveSize || size > maxWaveSize) writer.unsupported(`subgroup of ${size} invocations`);
-  return `[WaveSize(${sizeText(writer, entry.subgroupSize)})]\n`;
+  return `[WaveSize(${writer.constants.sizeOf(entry.subgroupSize).text})]\n`;
 }
 
 function applyMode(writer: Writer, mode: Mode): void {

@@ -14,7 +14,7 @@ import {
 } from '@shader/types';
 import { construct } from '../print/literals.js';
 import type { Writer } from '../writer.js';
-import { indexInto, partAt } from './paths.js';
+import { guardedIndex, indexInto, partAt } from './paths.js';
 
 /** Memory that holds scalars and vectors at any offset. */
 export interface ByteSource {
@@ -75,9 +75,11 @@ export function followIndices(
   indices: readonly Instruction[],
   start: number,
 ): BytePlace {
+  // A storage buffer has no end that a compiler could see.
+  const textOf = place.source.store ? indexInto : guardedIndex;
   for (let position = start; position < indices.length; position++) {
     const index = indices[position];
-    place = partPlace(place, boundedIndex(place.type, index) ?? indexInto(writer, place.type, index));
+    place = partPlace(place, boundedIndex(place.type, index) ?? textOf(writer, place.type, index));
   }
   return place;
 }
@@ -99,7 +101,7 @@ function needsLoop(type: Type): type is ArrayType {
   return type.kind === 'array' && (type.count > maxUnrolledElements || type.length !== undefined);
 }
 
-function addLoop(writer: Writer, array: ArrayType, addBody: (index: Expression) => void): void {
+export function addLoop(writer: Writer, array: ArrayType, addBody: (index: Expression) => void): void {
   const index = writer.namer.local('i');
   const header = `for (uint ${index} = 0u; ${index} < ${writer.types.lengthOf(array)}; ${index}++)`;
   writer.emitter.statements.push(

@@ -9,7 +9,6 @@ import {
   isTextureInstruction,
   isUnaliased,
   type Module,
-  Op,
   pointeeOf,
   rootOf,
   type ShaderFunction,
@@ -19,7 +18,7 @@ import {
 import { type Type, voidType, withoutArrays } from '@shader/types';
 import type { Writer } from '../writer.js';
 import { samplerOf } from './handles.js';
-import { pathTo } from './paths.js';
+import { hasRunTimeIndex, pathTo } from './paths.js';
 
 /**
  * HLSL passes a pointer by copying in and out. That is only the same as sharing if the callee has no other way to the
@@ -37,9 +36,7 @@ export function pointerRule(module: Module): CanPass {
     }
     if (spaceOf(pointer) !== 'function') return false;
     // FXC cannot always store to a place that a run-time index picks.
-    if (pointer !== root && pointer.args.some((index, position) => position > 0 && index.op !== Op.Constant))
-      return false;
-    return isUnaliased(pointer, args);
+    return !hasRunTimeIndex(pointer) && isUnaliased(pointer, args);
   };
 }
 
@@ -86,7 +83,7 @@ export function lowerCall(writer: Writer, instruction: Call): Expression | undef
  * relied on the invocation having stopped. If one may, every function on the way out returns at once.
  */
 export function lowerKill(writer: Writer): undefined {
-  writer.emitter.add('discard');
+  writer.emitter.addKeyword('discard');
   if (!writer.plan.loopFollowsKill) return;
   if (!writer.entry) writer.emitter.add(`${killedFlag(writer)} = true`);
   addReturn(writer);

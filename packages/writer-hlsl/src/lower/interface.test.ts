@@ -186,6 +186,29 @@ describe('built-ins', () => {
   });
 });
 
+writes([
+  [
+    'the primitive index comes before other generated values',
+    fragment(
+      '%s = variable input u32 [builtin = sample_index]; %p = variable input u32 [builtin = primitive_index]; %c = variable output u32 [location = 0]',
+      '%0 = load %s; %1 = load %p; %2 = add %0, %1; store %c, %2',
+    ),
+    'uint p : SV_PrimitiveID; uint s : SV_SampleIndex;',
+  ],
+  [
+    'FXC: -0 is a literal',
+    fragment('%c = variable output f32 [location = 0]', 'store %c, -0.0'),
+    'c = -0.0f;',
+    { shaderModel: '5.1' },
+  ],
+  [
+    'FXC: unless its sign must be kept',
+    fragment('%c = variable output f32 [location = 0]', 'store %c, -0.0', 'preserve_specials_32'),
+    'c = negative_zero();',
+    { shaderModel: '5.1' },
+  ],
+]);
+
 describe('modes', () => {
   const depth = (modes: string) => gives(fragment, 'frag_depth', 'f32', '0.5', modes);
   const derivative = (attributes: string) =>

@@ -195,6 +195,82 @@ describe('parts of variables', () => {
       fxc,
     ],
     ['DXC: it is stored in place', storing('$S', '0u, %i', holder), 'v.a[i] = x;'],
+    [
+      'a wave operation in an index stays out of the branches',
+      program(
+        'i j: u32',
+        '%v = variable array<vec2<f32>, 4>; %0 = subgroup_add %i; %1 = access %v, %0, %j; store %1, 1.0',
+      ),
+      'uint _ = WaveActiveSum(i); if (j == 0) { v[_].x = 1.0f; }',
+    ],
+  ]);
+
+  const picking = (given: string, pick: string, declarations = '') =>
+    program(given, `${pick}; store %c, %9`, `%c = variable output f32 [location = 0]; ${declarations}`);
+  const component = picking('i: u32, v: vec3<f32>', '%9 = extract %v, %i');
+  const gathered = (last: string) =>
+    picking(
+      'i j: u32',
+      `%0 = access %rows, %i; %1 = load %0; %2 = load %x; %l: array<f32, 2> = construct %1, %2; %9 = extract %l, ${last}`,
+      '%rows = variable uniform array<f32, 4, stride = 16> [group = 0, binding = 0]; %x = variable input f32 [location = 0]',
+    );
+  writes([
+    ['FXC: a float component is picked as bits', component, 'asfloat(asuint(v)[i])', fxc],
+    ['DXC: it is picked as it is', component, 'c = v[i];'],
+    [
+      'FXC: a relaxed vector is widened first',
+      picking('i: u32, v: vec3<f32>', '%h = add %v, %v [relaxed]; %9 = extract %h, %i'),
+      'asuint(float3(h))[i]',
+      fxc,
+    ],
+    ['FXC: registers are hidden from a run-time index', gathered('%j'), '{ -(-rows[i]), -(-input.x) }', fxc],
+    ['FXC: but not from a constant one', gathered('1u'), '{ rows[i], input.x }', fxc],
+  ]);
+});
+
+describe('shared memory', () => {
+  const shader = (body: string, size = '4u') =>
+    compute(
+      `struct $B { n: u32 [offset = 0], all: array<u32, stride = 4> [offset = 4] }
+      %b = variable storage $B [group = 0, binding = 1]; %w = variable workgroup u32
+      %id = variable input u32 [builtin = local_invocation_index]`,
+      `%lane = load %id; %n = access %b, 0u; %own = access %b, 1u, %lane; ${body}`,
+      `workgroup_size(${size}, 1u, 1u)`,
+    );
+  const once = '[loop] for (uint once = 0u; once < 1u; once++) {';
+  const swap = '%old = load %own; store %own, 0u; store %w, %old';
+  writes([
+    ['5.0 keeps a load above a store', shader(swap), 'finish_loads(); b.Store(', { shaderModel: '5.0' }],
+    ['5.1 does so itself', shader(swap), absent('finish_loads'), fxc],
+    ['FXC: all store to one place', shader('store %n, %lane'), `${once} b.Store(0u, lane); }`, fxc],
+    ['FXC: in workgroup memory too', shader('store %w, %lane'), `${once} w = lane; }`, fxc],
+    ['FXC: all store one value', shader('store %n, 1u'), absent(once), fxc],
+    ['FXC: each stores to its own place', shader('store %own, %lane'), absent(once), fxc],
+    ['FXC: one stores', shader('%0 = equal %lane, 0u; if %0 { store %n, %lane }'), absent(once), fxc],
+    ['FXC: there is only one', shader('store %n, %lane', '1u'), absent(once), fxc],
+    ['FXC: memory that only atomics write is cleared', shader('atomic_store %w, 1u'), '{ w = 0u; }', fxc],
+    ['FXC: a barrier without workgroup memory', shader('barrier [memory(workgroup)]'), 'AllMemoryBarrierWith', fxc],
+    ['FXC: a barrier with it', shader('store %w, 1u; barrier [memory(workgroup)]'), 'GroupMemoryBarrierWith', fxc],
+    [
+      'FXC: a barrier after a fence for buffers',
+      shader('store %w, 1u; barrier [execution = invocation, memory(storage)]; barrier [memory(workgroup)]'),
+      'AllMemoryBarrierWith',
+      fxc,
+    ],
+    [
+      'a signed minimum of an unsigned variable retries',
+      shader('%0 = atomic_min %w, -1'),
+      'do { _ = _; InterlockedCompareExchange(w, _, uint(min(int(_), int(-1))), _); } while (_ != _);',
+    ],
+    [
+      'a coherent member makes its buffer coherent',
+      compute(
+        `struct $I { n: u32 [offset = 0, coherent] }; struct $B { inner: array<$I, 2, stride = 4> [offset = 0] }
+        %b = variable storage $B [group = 0, binding = 1]`,
+        '%0 = access %b, 0u, 0u, 0u; store %0, 1u',
+      ),
+      'globallycoherent RWByteAddressBuffer b',
+    ],
   ]);
 });
 

@@ -4,26 +4,36 @@ import type { Writer } from '../writer.js';
 import { loadBytes, storeBytes } from './bytes.js';
 import { loadConstant } from './constant-buffers.js';
 import { pathTo, storePart } from './paths.js';
+import { hideRegister } from './register-aliases.js';
+import { addSharedStore, finishLoads } from './shared-stores.js';
 import { storagePlace } from './storage-buffers.js';
 
 export function lowerLoad(writer: Writer, load: Instruction): Expression {
   const pointer = load.args[0];
   const space = spaceOf(pointer);
-  if (space === 'uniform' || space === 'push') return loadConstant(writer, pointer);
+  if (space === 'uniform' || space === 'push') return hideRegister(writer, load, loadConstant(writer, pointer));
   if (space === 'storage') return loadBytes(writer, storagePlace(writer, pointer));
-  const path = pathTo(writer, pointer);
   if (writer.isNarrow[rootOf(pointer).id]) writer.isNarrow[load.id] = true;
-  return path;
+  const path = pathTo(writer, pointer);
+  return space === 'input' ? hideRegister(writer, load, path) : path;
 }
 
-export function lowerStore(writer: Writer, { args }: Instruction): undefined {
-  const [pointer, value] = args;
+export function lowerStore(writer: Writer, store: Instruction): undefined {
+  const [pointer, value] = store.args;
   const root = rootOf(pointer);
   const space = spaceOf(pointer);
-  if (space === 'storage') return void storeBytes(writer, storagePlace(writer, pointer), value);
-  if (space === 'output' && (root as GlobalVariable).data.builtin === 'point_size')
-    return checkPointSize(writer, root, value);
-  const store = { indices: pointer === root ? [] : pointer.args, value, isShared: space === 'workgroup' };
+  if (space === 'storage') {
+    finishLoads(writer, root);
+    addSharedStore(writer, store, () => storeBytes(writer, storagePlace(writer, pointer), value));
+  } else if (space === 'workgroup') addSharedStore(writer, store, () => storeToVariable(writer, pointer, value));
+  else if (space === 'output' && (root as GlobalVariable).data.builtin === 'point_size')
+    checkPointSize(writer, root, value);
+  else storeToVariable(writer, pointer, value);
+}
+
+function storeToVariable(writer: Writer, pointer: Instruction, value: Instruction): void {
+  const root = rootOf(pointer);
+  const store = { indices: pointer === root ? [] : pointer.args, value, isShared: spaceOf(root) === 'workgroup' };
   storePart(writer, writer.emitter.value(root), pointeeOf(root), store, 1);
 }
 

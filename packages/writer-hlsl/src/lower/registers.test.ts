@@ -1,18 +1,25 @@
 import type { HlslOptions } from '../index.js';
 import { fragment, fxc, model, needs, program, refusal, refuses, write } from '../testing/cases.js';
 
-/** A shader that uses a texture for each `name group binding`, or an array of them for `name group binding length`. */
+/** A shader that uses a texture for each `name group binding`, or an array of them for `name group binding length`. One named `idle` is not used. */
 function textures(...places: string[]): string {
   const parts = places.map((place) => place.split(' '));
   const declarations = parts.map(([name, group, binding, length]) => {
-    const type = length ? `array<texture<2d, f32>${length === '0' ? '' : `, ${length}`}>` : 'texture<2d, f32>';
+    const type = length
+      ? `array<texture<2d, f32>${length === '0' ? '' : `, ${length.replace('%n', '%n = 2')}`}>`
+      : 'texture<2d, f32>';
     return `%${name} = variable handle ${type} [group = ${group}, binding = ${binding}]`;
   });
-  const uses = parts.map(
-    ([name, , , length], n) =>
-      `${length ? `%1${n} = access %${name}, 0u;` : ''} %2${n} = texture_levels %${length ? `1${n}` : name}; store %c, %2${n}`,
+  const uses = parts
+    .filter(([name]) => name !== 'idle')
+    .map(
+      ([name, , , length], n) =>
+        `${length ? `%1${n} = access %${name}, 0u;` : ''} %2${n} = texture_levels %${length ? `1${n}` : name}; store %c, %2${n}`,
+    );
+  return fragment(
+    `%n = override u32 = 2 [id = 0]; ${declarations.join('\n')}; %c = variable output u32 [location = 0]`,
+    uses.join('\n'),
   );
-  return fragment(`${declarations.join('\n')}; %c = variable output u32 [location = 0]`, uses.join('\n'));
 }
 
 it.each<[string, string[], HlslOptions, string[]]>([
@@ -21,6 +28,12 @@ it.each<[string, string[], HlslOptions, string[]]>([
   ['of two at one binding, the second moves', ['a 0 4', 'b 0 4'], {}, ['t4, space0', 't5, space0']],
   ['an unbounded array ends its space', ['a 0 0 0', 'b 0 1 0'], {}, ['t0, space0', 't0, space1']],
   ['5.0 numbers them in order', ['a 2 7', 'b 0 9 2'], model('5.0'), ['t2', 't0']],
+  ['5.0 counts unused ones', ['idle 0 0 3', 'a 0 1'], model('5.0'), ['t3']],
+  ['unless they do not fit', ['idle 0 0 128', 'a 0 1'], model('5.0'), ['t0']],
+  ['nothing follows an array that a macro may lengthen', ['a 0 0 %n', 'b 0 5'], {}, ['t6, space0', 't5, space0']],
+  ['nor does a second one', ['a 0 0 %n', 'b 0 5 %n'], {}, ['t0, space0', 't0, space1']],
+  ['in 5.0 it comes last', ['a 0 0 %n', 'b 0 5'], model('5.0'), ['t1', 't0']],
+  ['its length may be given', ['a 0 0 %n', 'b 0 5'], { overrides: { n: 5 } }, ['t0, space0', 't5, space0']],
   [
     'the option takes names and places',
     ['a 0 0', 'b 0 1'],
@@ -100,4 +113,7 @@ needs([
     't[NonUniformResourceIndex(i)]',
   ],
 ]);
-refuses([["more than 128 't' registers needs shader model 5.1", textures('a 0 0 129'), model('5.0')]]);
+refuses([
+  ["more than 128 't' registers needs shader model 5.1", textures('a 0 0 129'), model('5.0')],
+  ['a second array of resources whose length is a macro', textures('a 0 0 %n', 'b 0 5 %n'), model('5.0')],
+]);

@@ -7,22 +7,19 @@ import {
   type GlobalVariable,
   type Instruction,
   isBufferArray,
+  isGlobalVariable,
   type Mode,
   resourceName,
 } from '@shader/ir';
-import { textureIn, type Type, withoutArrays } from '@shader/types';
+import { type ArrayType, textureIn, type Type, withoutArrays } from '@shader/types';
 import { drawParametersPoint, type HlslBinding, pushConstantsPoint, type RegisterClass } from '../options.js';
 import { samplerTypeName } from '../print/handles.js';
 import { indentation, type Writer } from '../writer.js';
 import { compares } from './calls.js';
 import { type ConstantBuffer, declareConstantBuffer } from './constant-buffers.js';
-import { assignRegisters } from './registers.js';
+import { assignRegisters, type Claim, numberRegisters } from './registers.js';
 
-export interface Resource {
-  /** Holds the wanted place until registers are assigned. */
-  readonly binding: HlslBinding;
-  /** The variable that it stands for or was added for. */
-  readonly variable: GlobalVariable | undefined;
+interface Resource extends Claim {
   /** The declaration's text ends where its register goes, and `tail` comes after that. */
   readonly declaration: Declaration;
   readonly tail: string;
@@ -36,6 +33,47 @@ const drawParameters: readonly [DrawParameter, string, string][] = [
   ['draw_index', 'uint', 'c0.z'],
   ['num_workgroups', 'uint3', 'c1'],
 ];
+
+const coherent = Flag.Coherent | Flag.Volatile;
+
+/** Only a whole buffer can be coherent in HLSL. */
+function hasCoherentMember(type: Type): boolean {
+  const structs = new Set([type]);
+  for (const each of structs) {
+    if (each.kind !== 'struct') continue;
+    if (each.members.some(({ flags }) => flags & coherent)) return true;
+    for (const member of each.members) structs.add(withoutArrays(member.type));
+  }
+  return false;
+}
+
+export function isResource({ data, type }: GlobalVariable): boolean {
+  return data.binding >= 0 || type.space === 'push';
+}
+
+function kindOf({ type: { space, element } }: GlobalVariable): HlslBinding['kind'] {
+  if (space === 'uniform' || space === 'push' || space === 'storage') return space;
+  return withoutArrays(element).kind === 'sampler' ? 'sampler' : 'texture';
+}
+
+function registerOf(variable: GlobalVariable | undefined, kind: HlslBinding['kind']): RegisterClass {
+  if (kind === 'sampler') return 's';
+  if (!variable || kind === 'uniform' || kind === 'push') return 'b';
+  if (kind === 'storage') return variable.flags & Flag.ReadOnly ? 't' : 'u';
+  return textureIn(withoutArrays(variable.type.element))?.shape.format ? 'u' : 't';
+}
+
+/** The arrays whose elements are whole resources, outermost first. */
+function resourceArraysOf({ type: { element, space } }: GlobalVariable): ArrayType[] {
+  const arrays: ArrayType[] = [];
+  for (
+    let type: Type = element;
+    type.kind === 'array' && (space === 'handle' || isBufferArray(type));
+    type = type.element
+  )
+    arrays.push(type);
+  return arrays;
+}
 
 export class Resources {
   readonly constantBuffers = new Map<Instruction, ConstantBuffer>();
@@ -60,28 +98,19 @@ export class Resources {
 
   declare(variable: GlobalVariable): void {
     const { writer } = this;
-    const { space, element } = variable.type;
-    if (space === 'uniform' || space === 'push') {
+    const kind = kindOf(variable);
+    if (kind === 'uniform' || kind === 'push') {
       const [identifier, head, tail] = declareConstantBuffer(writer, variable);
-      return void this.add(variable, space, 'b', identifier, head, tail);
+      return void this.add(variable, kind, identifier, head, tail);
     }
-    const held = withoutArrays(element);
-    const isWritable =
-      space === 'storage' ? !(variable.flags & Flag.ReadOnly) : textureIn(held)?.shape.format !== undefined;
+    const held = withoutArrays(variable.type.element);
+    const isWritable = registerOf(variable, kind) === 'u';
     const typeName =
-      space === 'storage' ? `${isWritable ? this.writablePrefix : ''}ByteAddressBuffer` : writer.types.name(held);
-    const kind = space === 'storage' ? space : held.kind === 'sampler' ? 'sampler' : 'texture';
+      kind === 'storage' ? `${isWritable ? this.writablePrefix : ''}ByteAddressBuffer` : writer.types.name(held);
     const identifier = writer.namer.global(resourceName(variable), `${kind}_${variable.data.binding}`);
     writer.emitter.bind(variable, name(identifier));
-    const coherence = isWritable && variable.flags & (Flag.Coherent | Flag.Volatile) ? 'globallycoherent ' : '';
-    const register = kind === 'sampler' ? 's' : isWritable ? 'u' : 't';
-    this.add(
-      variable,
-      kind,
-      register,
-      identifier,
-      `${coherence}${typeName} ${identifier}${this.dimensionsOf(variable)}`,
-    );
+    const coherence = isWritable && (variable.flags & coherent || hasCoherentMember(held)) ? 'globallycoherent ' : '';
+    this.add(variable, kind, identifier, `${coherence}${typeName} ${identifier}${this.dimensionsOf(variable)}`);
     if (held.kind === 'combined')
       this.pairedSamplers.set(variable, name(this.declareSampler(variable, 'sampler', compares(held))));
   }
@@ -106,14 +135,7 @@ export class Resources {
       const lines = drawParameters.map(
         ([each, type, place]) => `${indentation}${type} ${nameOf(each)} : packoffset(${place});\n`,
       );
-      this.add(
-        undefined,
-        'draw_parameters',
-        'b',
-        identifier,
-        `cbuffer ${identifier}`,
-        ` {\n${lines.join('')}};`,
-      ).contents =
+      this.add(undefined, 'draw_parameters', identifier, `cbuffer ${identifier}`, ` {\n${lines.join('')}};`).contents =
         "32-bit integers: the draw's base vertex at byte 0, its base instance at 4, its index at 8, and the three workgroup counts at 16";
       return identifier;
     });
@@ -121,7 +143,8 @@ export class Resources {
   }
 
   assignRegisters(): HlslBinding[] {
-    assignRegisters(this.writer, this.all);
+    if (this.writer.model === 50) numberRegisters(this.writer, this.all, this.unusedClaims());
+    else assignRegisters(this.writer, this.all);
     return this.all.map(({ binding, declaration, tail }) => {
       const space = this.writer.model > 50 ? `, space${binding.group}` : '';
       declaration.text += ` : register(${binding.register}${binding.binding}${space})${tail}`;
@@ -134,7 +157,6 @@ export class Resources {
     this.add(
       variable,
       'sampler',
-      's',
       identifier,
       `${samplerTypeName(isComparison)} ${identifier}${this.dimensionsOf(variable)}`,
     );
@@ -145,49 +167,56 @@ export class Resources {
     return isBufferArray(type.element) || type.space === 'handle' ? this.writer.types.dimensions(type.element) : '';
   }
 
+  /** What the resources that the code does not use would need. An open-ended one comes last, and so shifts nothing. */
+  private unusedClaims(): Claim[] {
+    const { module, plan } = this.writer;
+    return module.globals.flatMap((global) => {
+      if (!isGlobalVariable(global) || !isResource(global) || plan.uses[global.id] > 0 || this.isOpenEnded(global))
+        return [];
+      const claim = this.claimOf(global, kindOf(global), '');
+      const isPair = withoutArrays(global.type.element).kind === 'combined';
+      return isPair ? [claim, this.claimOf(global, 'sampler', '')] : [claim];
+    });
+  }
+
   private add(
     variable: GlobalVariable | undefined,
     kind: HlslBinding['kind'],
-    register: RegisterClass,
     emittedName: string,
     head: string,
     tail = ';',
   ): HlslBinding {
+    const { writer } = this;
+    const { binding, isOpenEnded } = this.claimOf(variable, kind, emittedName);
+    if (binding.count === 0) writer.requireModel(51, 'an array of resources without a bound');
+    if (binding.count === 0 && writer.isFxc) writer.requireFlags('/enable_unbounded_descriptor_tables');
+    const declaration = writer.declarations.add(head, tail === ';' ? 'resource' : '');
+    this.all.push({ binding, variable, isOpenEnded, tail, declaration });
+    return binding;
+  }
+
+  private claimOf(variable: GlobalVariable | undefined, kind: HlslBinding['kind'], emittedName: string): Claim {
     const isBound = variable && kind !== 'push';
     const point: BindingPoint = isBound ? variable.data : variable ? pushConstantsPoint : drawParametersPoint;
+    const arrays = variable ? resourceArraysOf(variable) : [];
     const binding: HlslBinding = {
       name: variable ? resourceName(variable) : kind,
       emittedName,
       kind,
-      register,
+      register: registerOf(variable, kind),
       group: point.group,
       binding: point.binding,
-      count: variable ? this.registerCount(variable) : 1,
+      count: arrays.reduce((count, array) => count * this.writer.overrides.lengthOf(array), 1),
     };
     if (isBound) binding.source = { group: point.group, binding: point.binding };
     else if (variable) binding.contents = 'the push constants, each at its own byte offset';
     if (variable && variable.flags & Flag.External) binding.contents = externalTextureContents;
-    this.all.push({
-      binding,
-      variable,
-      tail,
-      declaration: this.writer.declarations.add(head, tail === ';' ? 'resource' : ''),
-    });
-    return binding;
+    return { binding, variable, isOpenEnded: arrays.length > 0 && this.isOpenEnded(variable as GlobalVariable) };
   }
 
-  private registerCount({ type: { element, space } }: GlobalVariable): number {
-    const { writer } = this;
-    let count = 1;
-    for (
-      let type: Type = element;
-      type.kind === 'array' && (space === 'handle' || isBufferArray(type));
-      type = type.element
-    ) {
-      count *= writer.overrides.lengthOf(type);
-    }
-    if (count === 0) writer.requireModel(51, 'an array of resources without a bound');
-    if (count === 0 && writer.isFxc) writer.requireFlags('/enable_unbounded_descriptor_tables');
-    return count;
+  private isOpenEnded(variable: GlobalVariable): boolean {
+    return resourceArraysOf(variable).some(({ length, count }) =>
+      length ? this.writer.constants.isOpen(length as Instruction) : count === 0,
+    );
   }
 }

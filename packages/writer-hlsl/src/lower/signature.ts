@@ -21,12 +21,14 @@ const systemOrder = [
   'SV_Viewport',
   'SV_ShadingRate',
 ];
+/** FXC wants the primitive's index before the rest of those. */
+const firstGenerated = 'SV_PrimitiveID';
 const firstSystemOrder = 1 << 16;
 const maxRegisters = 32;
 
 export class Signature {
   private readonly fields: Field[] = [];
-  private readonly namer = new Namer(isReserved);
+  private readonly namer = new Namer((word) => isReserved(word) || this.writer.constants.isMacro(word));
   private variable: Expression | undefined = undefined;
 
   constructor(
@@ -65,7 +67,7 @@ export class Signature {
       semantic,
       type,
       name: this.namer.global(wanted),
-      order: firstSystemOrder + (rank < 0 ? systemOrder.length : rank),
+      order: firstSystemOrder + (rank < 0 ? systemOrder.length + Number(semantic !== firstGenerated) : rank),
     });
   }
 

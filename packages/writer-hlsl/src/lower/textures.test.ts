@@ -151,6 +151,18 @@ it('a comparison sampler that also samples plainly gets a twin', () => {
   });
 });
 
+writes([
+  [
+    'a load at an offset has one flat coordinate',
+    program(
+      'u v: i32',
+      '%0: vec2<i32> = construct %u, %v; %1 = texture_load %t, coordinates = %0, level = 0, offset = vec2<i32>(1, 2); store %c, %1',
+      '%c = variable output vec4<f32> [location = 0]; %t = variable handle texture<2d, f32> [group = 0, binding = 0]',
+    ),
+    'int2 _ = int2(u, v) + int2(1, 2); output.c = t.Load(int3(_, 0));',
+  ],
+]);
+
 needs([['6.7', sampleWith(', offset = %q'), 'image.Sample(image_sampler, p, q)']]);
 
 refuses([

@@ -37,6 +37,7 @@ import {
 import { channelCount } from '../print/handles.js';
 import type { Writer } from '../writer.js';
 import { samplerOf } from './handles.js';
+import { addSharedStore } from './shared-stores.js';
 import { fragmentPosition } from './system-values.js';
 import { pathTo } from './paths.js';
 
@@ -74,7 +75,7 @@ export function lowerTexture(writer: Writer, instruction: TextureInstruction): E
     case Op.TextureLoad:
       return withStatus(use, instruction, use.shape.format ? loadStorage(use) : load(use));
     case Op.TextureStore:
-      return store(use);
+      return void addSharedStore(writer, instruction, () => store(use));
     case Op.TextureLod:
       return queryLod(use);
     case Op.TexelPointer:
@@ -176,6 +177,9 @@ function texelCoordinates({ writer, shape, coordinates, layer, offset, level }: 
   const { emitter } = writer;
   let position = coordinates ? emitter.value(coordinates) : fragmentPosition(writer);
   if (offset) position = binary(position, '+', emitter.value(offset));
+  // The sum may hold constructors, and none is to stand inside another.
+  if (offset && (layer ?? level) && coordinates?.type.kind === 'vector')
+    position = emitter.temporary(coordinates.type, position);
   const mip = level
     ? emitter.value(level)
     : shape.dimension === 'subpass' && !shape.multisampled

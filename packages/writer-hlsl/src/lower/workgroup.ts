@@ -1,5 +1,5 @@
 import { binary, literal, name, Statement, subscript } from '@shader/emit';
-import { type GlobalVariable, isZero, Op, pointeeOf, spaceOf } from '@shader/ir';
+import { type GlobalVariable, type Instruction, isZero, Op, pointeeOf, spaceOf } from '@shader/ir';
 import { sizeOf, type Type } from '@shader/types';
 import type { Writer } from '../writer.js';
 import type { EntryInterface } from './interface.js';
@@ -13,8 +13,13 @@ export function prepareWorkgroupMemory(writer: Writer, entryInterface: EntryInte
   const sizes = new Map<Type, number>();
   const bytes = shared.reduce((sum, variable) => sum + packedSize(writer, pointeeOf(variable), sizes), 0);
   if (bytes > maxBytes) writer.unsupported(`room for ${bytes} bytes of workgroup memory, only for ${maxBytes}`);
-  const cleared = shared.filter(({ args }) => args.length > 0);
+  const cleared = shared.filter((variable) => variable.args.length > 0 || looksUninitialised(writer, variable));
   if (cleared.length > 0) clear(writer, entryInterface, cleared as GlobalVariable[]);
+}
+
+/** FXC refuses a read of workgroup memory that no plain store has written. */
+function looksUninitialised(writer: Writer, variable: Instruction): boolean {
+  return writer.isFxc && (!writer.plan.isWritten[variable.id] || writer.flow.storedAtomically.has(variable));
 }
 
 /** Workgroup memory has no padding. */
@@ -39,7 +44,7 @@ function clear(writer: Writer, entryInterface: EntryInterface, cleared: GlobalVa
   const stride = sizes.map((size) => emitter.value(size).text).join(' * ') || '1u';
   const single: Statement[] = [];
   for (const variable of cleared.sort((a, b) => a.id - b.id)) {
-    if (!isZero(variable.args[0])) writer.unsupported('initial value for workgroup memory other than zero');
+    if (!variable.args.every(isZero)) writer.unsupported('initial value for workgroup memory other than zero');
     const { element: type } = variable.type;
     const target = emitter.value(variable);
     if (type.kind !== 'array') {

@@ -12,7 +12,7 @@ import {
 } from '@shader/emit';
 import { type Bits, decodeBits, type Instruction, isZero, limits, Op } from '@shader/ir';
 import { isAggregate, type Type } from '@shader/types';
-import type { Writer } from '../writer.js';
+import { indentation, type Writer } from '../writer.js';
 
 const smallestNormalF32 = 2 ** -126;
 
@@ -91,9 +91,11 @@ export function scalarLiteral(writer: Writer, type: Type, bits: Bits): Expressio
   return literal(type.bits === 16 ? `${typeName}(${value})` : `${typeName}(${formatUnsigned(bits)}ull)`);
 }
 
-/** No literal spells an infinity or a NaN, and FXC turns denormals and -0 into 0. Those are written as bits. */
+/** No literal spells an infinity or a NaN, and FXC turns denormal ones into 0. Those are written as bits. */
 function floatLiteral(writer: Writer, type: Type, bits: Bits, value: number): Expression {
-  const isPlain = Number.isFinite(value) && !Object.is(value, -0);
+  const isNegativeZero = Object.is(value, -0);
+  if (isNegativeZero && type.bits === 32 && writer.isFxc) return negativeZero(writer);
+  const isPlain = Number.isFinite(value) && !isNegativeZero;
   if (type.bits === 32) {
     const isNormal = isPlain && (value === 0 || Math.abs(value) >= smallestNormalF32);
     return literal(isNormal ? `${formatFloat(value, 32)}f` : `asfloat(0x${bits.toString(16)}u)`);
@@ -104,4 +106,20 @@ function floatLiteral(writer: Writer, type: Type, bits: Bits, value: number): Ex
   if (isPlain) return literal(`${formatFloat(value, 64)}L`);
   const [low, high] = [BigInt(bits) & 0xffff_ffffn, BigInt(bits) >> 32n];
   return literal(`asdouble(0x${low.toString(16)}u, 0x${high.toString(16)}u)`);
+}
+
+/** FXC drops the sign of a constant zero, however it is spelled. Where the sign must stay, an array hides it. */
+function negativeZero(writer: Writer): Expression {
+  if (!writer.plan.entryPoints.some(({ modes }) => modes.includes('preserve_specials_32'))) return literal('-0.0f');
+  const callee = writer.once('negative zero', () => {
+    const identifier = writer.namer.global('negative_zero');
+    const lines = [
+      'uint bits[2] = { 0u, 0x80000000u };',
+      '[loop] for (uint i = 0u; i < 2u; i++) bits[i] = bits[1];',
+      'return asfloat(bits[0]);',
+    ];
+    writer.declarations.add(`float ${identifier}() {\n${lines.map((line) => `${indentation}${line}\n`).join('')}}`);
+    return identifier;
+  });
+  return closed(`${callee}()`);
 }

@@ -2,7 +2,7 @@ import { type GlobalVariable, isGlobalVariable, type OutputEntryPoint } from '@s
 import { name } from '@shader/emit';
 import { findPackedStructs } from '../lower/constant-buffers.js';
 import { EntryInterface } from '../lower/interface.js';
-import { declareOverrides } from '../lower/overrides.js';
+import { isResource } from '../lower/resources.js';
 import type { HlslOutput } from '../options.js';
 import type { Writer } from '../writer.js';
 import { printEntryPoint, printFunction } from './functions.js';
@@ -16,10 +16,10 @@ export function printModule(writer: Writer): HlslOutput {
   );
   resources.chooseOrdering();
   findPackedStructs(writer, variables);
-  const macros = declareOverrides(writer);
+  writer.constants.declareAll();
   for (const variable of variables) {
     writer.current = variable;
-    if (variable.data.binding >= 0 || variable.type.space === 'push') resources.declare(variable);
+    if (isResource(variable)) resources.declare(variable);
   }
   for (const variable of variables) declarePlainVariable(writer, variable);
 
@@ -44,6 +44,7 @@ export function printModule(writer: Writer): HlslOutput {
   writer.current = undefined;
   const bindings = resources.assignRegisters();
   const { warnings, compilerFlags } = writer;
+  const { macros } = writer.constants;
   return { code: writer.declarations.toString(), entryPoints, bindings, macros, compilerFlags, warnings };
 }
 

@@ -7,7 +7,13 @@ const keywords = `
   RWByteAddressBuffer RWStructuredBuffer RasterizerOrderedBuffer RasterizerOrderedByteAddressBuffer
   RasterizerOrderedStructuredBuffer RasterizerState RayDesc RayQuery RaytracingAccelerationStructure RenderTargetView
   ResourceDescriptorHeap SamplerComparisonState SamplerDescriptorHeap SamplerState StructuredBuffer Texture
-  TextureBuffer TriangleStream VertexShader BuiltInTriangleIntersectionAttributes
+  TextureBuffer TriangleStream VertexShader BuiltInTriangleIntersectionAttributes String
+  UAV_MEMORY GROUP_SHARED_MEMORY NODE_INPUT_MEMORY NODE_OUTPUT_MEMORY ALL_MEMORY GROUP_SYNC GROUP_SCOPE DEVICE_SCOPE
+  REORDER_SCOPE BARRIER_SEMANTIC_FLAG MEMORY_TYPE_FLAG CLUSTER_ID_INVALID RAY_FLAG RAY_FLAG_FORCE_OMM_2_STATE
+  RAYQUERY_FLAG D3D10_COMPILER D3DX D3DX_VERSION DIRECT3D HLSL_VERSION
+  DispatchNodeInputRecord RWDispatchNodeInputRecord GroupNodeInputRecords RWGroupNodeInputRecords ThreadNodeInputRecord
+  RWThreadNodeInputRecord GroupNodeOutputRecords ThreadNodeOutputRecords NodeOutput NodeOutputArray EmptyNodeInput
+  EmptyNodeOutput EmptyNodeOutputArray
   _Alignas _Alignof _Atomic _Bool _Complex _Decimal128 _Decimal32 _Decimal64 _Generic _Imaginary _Nonnull _Noreturn
   _Nullable _Null_unspecified _Pragma _Static_assert _Thread_local _asm _cdecl _declspec _inline
   alignas alignof asm_fragment auto break case catch cbuffer center centroid char class column_major compile
@@ -40,7 +46,7 @@ const intrinsics = `
 
 /** Numeric and texture types, the families of intrinsics and constants, and the words that FXC takes in any case. */
 const families =
-  /^(?:(?:bool|u?int|dword|half|float|double|min1[026](?:float|u?int)|(?:u?int|float)(?:16|32|64)_t)(?:[1-4](?:x[1-4])?)?|(?:RW|RasterizerOrdered)?Texture(?:[123]D|Cube)(?:MS)?(?:Array)?|(?:Wave(?:Active|Prefix|Multi|Read|Get|Is)|QuadRead|Interlocked)[A-Z][A-Za-z0-9]*|tex(?:[123]D|CUBE)(?:bias|grad|lod|proj)?|(?:RAY_FLAG|HIT_KIND|COMMITTED|CANDIDATE)(?:_[A-Z]+)+|[Aa][Ss][Mm]|[Dd][Ee][Cc][Ll]|[Pp][Aa][Ss][Ss]|[Tt][Ee][Cc][Hh][Nn][Ii][Qq][Uu][Ee])$/;
+  /^(?:(?:bool|u?int|dword|half|float|double|min1[026](?:float|u?int)|(?:u?int|float)(?:16|32|64)_t)(?:[1-4](?:x[1-4])?)?|(?:RW|RasterizerOrdered)?Texture(?:[123]D|Cube)(?:MS)?(?:Array)?|(?:Wave(?:Active|Prefix|Multi|Read|Get|Is)|QuadRead|Interlocked)[A-Z][A-Za-z0-9]*|tex(?:[123]D|CUBE)(?:bias|grad|lod|proj)?|(?:(?:RAY|RAYQUERY|RAYTRACING_PIPELINE|STATE_OBJECT)_FLAGS?|SAMPLER_FEEDBACK|HIT_KIND|COMMITTED|CANDIDATE)(?:_[A-Z]+)+|[Aa][Ss][Mm]|[Dd][Ee][Cc][Ll]|[Pp][Aa][Ss][Ss]|[Tt][Ee][Cc][Hh][Nn][Ii][Qq][Uu][Ee])$/;
 
 let words: Set<string> | undefined;
 

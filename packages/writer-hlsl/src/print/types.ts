@@ -49,7 +49,7 @@ export class TypePrinter {
   }
 
   lengthOf({ length, count }: ArrayType): string {
-    return length ? this.writer.emitter.value(length as Instruction).text : String(count);
+    return length ? this.writer.constants.sizeOf(length as Instruction).text : String(count);
   }
 
   /** A name for the whole type. HLSL has no other way for a function to return an array. */
