@@ -29,7 +29,8 @@ async function bench(folders: string[], options: BenchOptions): Promise<void> {
     const { label, shaders } = await prepareFolder(folder, options.filter, languages);
     console.log(`${label}\n`);
     for (const route of options.routes) {
-      const modules = shaders[route.from].map(inputOf);
+      // Of a file with no entry point we would write nothing, and naga every function.
+      const modules = shaders[route.from].filter(({ entryPoints }) => entryPoints.length > 0).map(inputOf);
       if (modules.length > 0) console.log(`${await runRoute(route, modules, timing)}\n`);
     }
   }

@@ -4,13 +4,13 @@ import type { Language } from '@shader/conformance';
 export type Input = Uint8Array | string;
 
 /** Translates a shader through a compiler's public functions, or throws. One that only checks gives nothing. */
-export type Translate = (input: Input) => string | Uint32Array | void;
+export type Translate = (input: Input) => string | Uint32Array | undefined;
 
 export interface Peer {
   readonly name: string;
   /** Installs the peer if need be. */
   load(): Promise<Translate>;
-  /** For a peer that cannot throw in time: the inputs that it accepts. */
+  /** For a peer whose verdict comes too late to throw: the inputs to time, all of which it accepts. */
   accepted?(inputs: readonly Input[]): Promise<Input[]>;
 }
 

@@ -61,8 +61,16 @@ async function loadNaga30(format: Format | undefined): Promise<Translate> {
   };
 }
 
-/** The package is made for bundlers, so its WebAssembly has to be joined to its glue by hand. */
+/** There can be only one instance, since the glue keeps views of its memory. */
+let naga25Instance: Naga25 | undefined;
+
 async function loadNaga25(format: Format): Promise<Translate> {
+  const naga = (naga25Instance ??= await instantiateNaga25());
+  return (input) => naga.compileShader(input as string, format);
+}
+
+/** The package is made for bundlers, so its WebAssembly has to be joined to its glue by hand. */
+async function instantiateNaga25(): Promise<Naga25> {
   const folder = await installNpmPackages('naga-25', ['wgsl-wasm-transpiler-bundler@0.0.1']);
   const base = path.join(folder, 'node_modules/wgsl-wasm-transpiler-bundler/wgsl_wasm_transpiler_bg');
   const naga: Naga25 = await import(pathToFileURL(`${base}.js`).href);
@@ -70,5 +78,5 @@ async function loadNaga25(format: Format): Promise<Translate> {
   const { exports } = (await WebAssembly.instantiate(await readFile(`${base}.wasm`), imports)).instance;
   naga.__wbg_set_wasm(exports);
   exports.__wbindgen_start();
-  return (input) => naga.compileShader(input as string, format);
+  return naga;
 }

@@ -1,6 +1,10 @@
 import { installDawn, judgeWgsl, openDawn } from '@shader/conformance';
 import type { Peer } from '../route.js';
 
+/** Dawn holds over 100 kB for each module until the event loop turns, so a whole corpus would exhaust the memory. */
+const maxSmallInputs = 800;
+const smallLength = 8000;
+
 /** Tint inside Dawn's null backend. `createShaderModule` checks at once, and only the verdict comes later. */
 export const tint: Peer = {
   name: 'Tint, native',
@@ -12,7 +16,9 @@ export const tint: Peer = {
     return (input) => void dawn.device.createShaderModule({ code: `${input}\n// ${serial++}` });
   },
 
-  async accepted(inputs) {
+  async accepted(all) {
+    const stride = Math.ceil(all.length / maxSmallInputs);
+    const inputs = all.filter((input, index) => input.length >= smallLength || index % stride === 0);
     const verdicts = await judgeWgsl(inputs as string[]);
     return inputs.filter((_, index) => verdicts[index].accepted);
   },
