@@ -118,7 +118,7 @@ describe('discard', () => {
      function @note(%at: i32) { %p = access %log, %at; store %p, 1u }`,
     `call @note(0); %c = less %x, 0; call @cut(%c); call @note(1)
      %old = atomic_add %count, 1u; store %seen, %old
-     %early = less %y, 0; if %early { return }; call @note(2)`,
+     %early = less %y, 0; if %early { return }; call @note(2); dpdx %f`,
     'fragment @main',
   );
 
@@ -130,6 +130,23 @@ describe('discard', () => {
     const memory = { x_in, y_in, log: [0, 0, 0], count: 5, seen: 9 };
     expect(interpret(guarded(source), memory)).toEqual(events);
     expect(memory).toMatchObject(expected);
+  });
+
+  const cut = 'function @cut(%c: bool) { if %c { demote [defined] } }; function @derive() { dpdx 1.0 }';
+
+  test.each([
+    ['call @derive(); call @cut(true)', false],
+    ['demote [defined]; return', false],
+    ['call @derive(); loop { call @cut(true); break }', false],
+    ['call @cut(true); call @derive()', true],
+    ['call @cut(true); subgroup_elect', true],
+    ['loop { call @derive(); call @cut(true) }', true],
+    ['loop { break } continuing { call @cut(true) }', true],
+  ])('needs a flag in %s: %p', (body, expected) => {
+    const text = guardedText(shader(cut, body, 'fragment @main'));
+    expect(text.includes('is_demoted')).toBe(expected);
+    expect(text).toContain(' kill ');
+    expect(text).not.toContain(' demote ');
   });
 
   test('is left to a target that demotes, or by its switch', () => {

@@ -6,7 +6,7 @@ import { Flag, Op } from '../enums.js';
 import type { GlobalVariable, Instruction, Loop } from '../instruction.js';
 import type { EntryPoint } from '../interface.js';
 import type { Module, ShaderFunction } from '../module.js';
-import { declareDemotedFlag, killIfDemoted, unlessDemoted, writesResource } from './demotion.js';
+import { declareDemotedFlag, killIf, unlessDemoted, writesResource } from './demotion.js';
 import { type Guard, type GuardContext, named, unsigned } from './guard.js';
 import { conditionLength, declareBudget, spendBudget } from './loops.js';
 import type { Survey } from './survey.js';
@@ -23,7 +23,7 @@ interface EntryWork {
 
 export class Rewriter extends FunctionReviser {
   private readonly context: GuardContext;
-  /** For each instruction's id, the function that its guard is. */
+  /** The function to call for each instruction whose guard is one. */
   private readonly helpers = new Map<Instruction, ShaderFunction>();
   private demotedFlag: Instruction | undefined = undefined;
   /** For each function's id, whether it can run in an invocation that the flag has demoted. */
@@ -87,7 +87,7 @@ export class Rewriter extends FunctionReviser {
       const variables = [...workgroupVariables].sort((a, b) => a.id - b.id);
       clearing = { function: buildClearing(this.context, entry, variables), index };
     }
-    const kills = demotes && entry.stage === 'fragment';
+    const kills = demotes && survey.needsDemotedFlag && entry.stage === 'fragment';
     if (kills) {
       this.demotedFlag ??= declareDemotedFlag(builder);
       this.mayBeDemoted[entry.function.id] = true;
@@ -121,7 +121,7 @@ export class Rewriter extends FunctionReviser {
   }
 
   private endEntry({ kills }: EntryWork): void {
-    if (kills) killIfDemoted(this.builder, this.demotedFlag as Instruction);
+    if (kills) killIf(this.builder, this.builder.load(this.demotedFlag as Instruction));
   }
 
   private finishEntry(work: EntryWork): EntryPoint {

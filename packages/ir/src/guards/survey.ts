@@ -6,6 +6,7 @@ import type { Bits, Block, Call, Instruction, Loop } from '../instruction.js';
 import type { Module } from '../module.js';
 import { isGlobalVariable, rootOf, spaceOf } from '../values.js';
 import * as arithmetic from './arithmetic.js';
+import { canKillInstead, kill, killInBranch } from './demotion.js';
 import type { Guard, Knowledge } from './guard.js';
 import { indexGuard } from './indices.js';
 import { type GuardName, type GuardOptions, isGuardOn, type TargetGuarantees } from './options.js';
@@ -32,6 +33,7 @@ export class Survey implements Knowledge {
   readonly unboundedLoops = new Set<Instruction>();
   /** For each function's id. */
   readonly functions: FunctionNeeds[] = [];
+  readonly needsDemotedFlag: boolean;
   hasGuardedGlobal = false;
   private needs = new FunctionNeeds();
 
@@ -48,12 +50,11 @@ export class Survey implements Knowledge {
       this.functions.push((this.needs = new FunctionNeeds()));
       this.surveyBlock(body, undefined);
     }
+    this.needsDemotedFlag = this.functions.some(({ demotes }) => demotes) && !canKillInstead(module.functions);
   }
 
   get isAnythingNeeded(): boolean {
-    return (
-      this.hasGuardedGlobal || this.functions.some((each) => each.isGuarded || each.demotes || each.workgroupVariables)
-    );
+    return this.hasGuardedGlobal || this.functions.some((each) => each.isGuarded || each.workgroupVariables);
   }
 
   private isOn(name: GuardName): boolean {
@@ -78,6 +79,7 @@ export class Survey implements Knowledge {
       const instruction = block[position];
       if (instruction.flags & Flag.Defined) this.require(instruction, this.guardFor(instruction));
       if (instruction.op === Op.Loop) this.surveyLoop(instruction, block, position);
+      else if (instruction.op === Op.Demote) this.surveyDemotion(instruction, position === block.length - 1);
       else this.surveyInstruction(instruction);
       if (counter === undefined) continue;
       if (instruction === counter.test) this.ranges.setCounter(counter.variable, counter.bounds);
@@ -95,9 +97,6 @@ export class Survey implements Knowledge {
         return;
       case Op.Call:
         return this.surveyCall(instruction);
-      case Op.Demote:
-        this.needs.demotes ||= (instruction.flags & Flag.Defined) !== 0 && !this.target.demotes && this.isOn('discard');
-        return;
       case Op.Load:
         this.ranges.noteLoad(instruction);
         break;
@@ -120,6 +119,13 @@ export class Survey implements Knowledge {
     if (counter && !counter.test) ranges.setCounter(counter.variable, counter.bounds);
     this.surveyBlock(body, counter);
     this.surveyBlock(continuing, counter);
+  }
+
+  private surveyDemotion(demotion: Instruction, isLast: boolean): void {
+    if (!(demotion.flags & Flag.Defined) || this.target.demotes || !this.isOn('discard')) return;
+    this.needs.demotes = true;
+    // Where the flag is needed, it comes before this guard.
+    this.require(demotion, isLast ? kill : killInBranch);
   }
 
   private surveyCall({ args, data: { id } }: Call): void {

@@ -110,6 +110,8 @@ class Interpreter {
         return define(operands.slice(1).reduce(partPointer, pointer));
       case Op.Load:
         return define(structuredClone(pointer.holder[pointer.index]));
+      case Op.Dpdx:
+        return define(0);
       case Op.ArrayLength:
         return define((pointer.holder[pointer.index] as Data[]).length);
       case Op.AtomicAdd:
