@@ -1,4 +1,4 @@
-import { absent, fragment, listingOf, writes } from '../testing/cases.js';
+import { absent, fragment, listingOf, refuses, writes } from '../testing/cases.js';
 
 const shader = (body: string) =>
   fragment('%flag = variable private bool; %n = variable private i32', `%c = load %flag; %i = load %n; ${body}`);
@@ -41,6 +41,10 @@ test.each([
     'loop { switch %i { case 1 { break loop } default { continue } } }',
     'A >B | B (HG) >C | C (F) >ED | D >H | E >G | F Unreachable | G >B | H Return',
   ],
+  [
+    'loop {} continuing { loop { if %c { break } else { break } } }',
+    'A >B | B (LD) >C | C >D | D >E | E (KJ) >F | F (I) >GH | G >K | H >K | I >J | J >E | K >B | L Unreachable',
+  ],
 ])('%s', (body, expected) => {
   expect(graphOf(body)).toBe(expected);
 });
@@ -58,3 +62,5 @@ writes([
   ['1.6 has its own kill', shader('kill'), 'OpTerminateInvocation', { version: '1.6' }],
   ['a demotion goes on', shader('demote; store %n, 1'), 'OpDemoteToHelperInvocation\nOpStore'],
 ]);
+
+refuses('unsupported', [['in a continuing block', shader('loop {} continuing { if %c { kill } }')]]);

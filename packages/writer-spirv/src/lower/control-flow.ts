@@ -83,6 +83,7 @@ export class ControlFlow {
         return false;
       case Op.Kill:
       case Op.Unreachable:
+        if (this.continuingDepth > 0) writer.unsupported("'kill' or 'unreachable' in a continuing block");
         writer.code.add(
           instruction.op === Op.Unreachable
             ? Opcode.Unreachable
@@ -104,7 +105,8 @@ export class ControlFlow {
   private describe(id: number, { name, flags, type, args }: Instruction): void {
     // A lowering may give a constant operand back, which other instructions share.
     if (args.length > 0 && this.writer.ids[args[0].id] === id) return;
-    this.writer.name(id, name);
+    // spirv-val takes a name for a use that 16-bit storage alone does not allow.
+    if (this.writer.types.allowsArithmetic(type)) this.writer.name(id, name);
     if (type.kind !== 'void' && type.numeric !== 'bool')
       this.writer.decorateWithFlags(id, flags & (Flag.Precise | Flag.Relaxed));
   }
@@ -151,6 +153,8 @@ export class ControlFlow {
   /** Goes on after a construct, if anything does. */
   private beginMerge(merge: Label): boolean {
     this.begin(merge);
+    // Every block of a continue construct must lead to the back edge, even one that nothing reaches.
+    if (this.continuingDepth > 0) return true;
     if (!merge.isReached) this.writer.code.add(Opcode.Unreachable, []);
     return merge.isReached;
   }
@@ -187,8 +191,6 @@ export class ControlFlow {
     this.printArm(next, next.isReached ? loop.data.continuing : [], header);
     this.continuingDepth--;
     this.frames.pop();
-    // The back edge of an outer loop comes after this one, even if this one is endless.
-    merge.isReached ||= this.continuingDepth > 0;
     return this.beginMerge(merge);
   }
 

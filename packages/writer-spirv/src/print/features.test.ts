@@ -1,5 +1,5 @@
 import { spirvVersions } from '../index.js';
-import { compute, fragment, listingOf, operation, refuses, vertex, write } from '../testing/cases.js';
+import { compute, fragment, listingOf, operation, refuses, textOf, vertex, write } from '../testing/cases.js';
 
 const input = (builtin: string) => `%in = variable input u32 [builtin = ${builtin}]`;
 const handle = (type: string) => `%t = variable handle ${type} [group = 0, binding = 0]`;
@@ -94,3 +94,7 @@ refuses('unsupported', [
   ['an operation on a subgroup needs SPIR-V version 1.3', sum, { version: '1.2' }],
   ['specialisable sizes needs SPIR-V version 1.6', twoOpenSizes, { version: '1.5' }],
 ]);
+
+test('a 16-bit value that is only moved has no name', () => {
+  expect(textOf(shorts('store %b, %short'))).toMatch(/_ = OpLoad %ushort/);
+});

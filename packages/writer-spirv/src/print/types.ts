@@ -90,8 +90,13 @@ export class Types {
   }
 
   /** Notes that code computes with a type, and does not only move it to or from a buffer. */
-  noteArithmetic({ bits, numeric }: Type): void {
-    if (bits === 16) this.writer.require(numeric === 'float' ? Capability.Float16 : Capability.Int16);
+  noteArithmetic(type: Type): void {
+    if (type.bits === 16) this.writer.require(narrowArithmetic(type));
+  }
+
+  /** Whether the capabilities so far let code compute with a type. */
+  allowsArithmetic(type: Type): boolean {
+    return type.bits !== 16 || this.writer.capabilities.has(narrowArithmetic(type));
   }
 
   /** The 16-bit scalars, vectors and matrices in a type that has been declared. */
@@ -224,6 +229,10 @@ export class Types {
     if (id === undefined) this.shared.set(key, (id = this.add(opcode, operands)));
     return id;
   }
+}
+
+function narrowArithmetic({ numeric }: Type): Capability {
+  return numeric === 'float' ? Capability.Float16 : Capability.Int16;
 }
 
 /** GLSL's `samplerBuffer` is only a texel buffer to the host, and SPIR-V 1.6 forbids a sampled image of one. */
