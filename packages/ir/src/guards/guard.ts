@@ -15,8 +15,8 @@ export interface Knowledge {
 
 export interface GuardContext extends Knowledge {
   readonly builder: Builder;
-  /** For an index's id, its latest clamp. */
-  readonly clamps: (Instruction | undefined)[];
+  /** The latest clamp of each index. */
+  readonly clamps: Map<Instruction, Instruction>;
   /** The parts of aggregates that have been spelled out. */
   expansion: number;
 }
@@ -51,24 +51,6 @@ export function unsignedAs(builder: Builder, value: Instruction, type: Type): In
 export function named<Value extends Instruction>(name: string, value: Value): Value {
   value.name = name;
   return value;
-}
-
-/** Adds `for (var i = start; i < end; i += step)`. `addBody` gets the counter's variable. */
-export function addCountedLoop(
-  builder: Builder,
-  [start, end, step]: readonly Instruction[],
-  addBody: (counter: Instruction) => void,
-): void {
-  const counter = named('i', builder.local(start.type, start));
-  const loop = builder.beginLoop();
-  builder.beginIf(builder.add(Op.Less, [builder.load(counter), end]));
-  builder.beginElse();
-  builder.exit(Op.Break, loop);
-  builder.end();
-  addBody(counter);
-  builder.beginContinuing();
-  builder.store(counter, builder.add(Op.Add, [builder.load(counter), step]));
-  builder.end();
 }
 
 /** Types share their parts, so a short source can describe any number of them. */

@@ -95,10 +95,12 @@ function clamp(context: GuardContext, args: readonly Instruction[], position: nu
   const last = lastIndex(context, args, position, type);
   if (index.op === Op.Constant && last.op === Op.Constant) return last;
   // A compound assignment takes the same element twice.
-  const latest = clamps[index.id];
+  const latest = clamps.get(index);
   if (latest?.args[1] === last && builder.isVisible(latest)) return latest;
   const bound = unsignedAs(builder, last, index.type.bits > 32 ? withNumeric(index.type, 'uint') : u32);
-  return (clamps[index.id] = builder.add(Op.Min, [unsignedAs(builder, index, bound.type), bound]));
+  const clamped = builder.add(Op.Min, [unsignedAs(builder, index, bound.type), bound]);
+  clamps.set(index, clamped);
+  return clamped;
 }
 
 function lastIndex(

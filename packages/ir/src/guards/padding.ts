@@ -1,9 +1,10 @@
 // A store of a whole struct, array or matrix may overwrite the bytes between its parts, so the parts are stored in turn.
 import { type ArrayType, partOf, sizeOf, strideOf, type StructType, type Type } from '@shader/types';
 import type { Builder } from '../builder.js';
+import { addCountedLoop } from '../counted-loop.js';
 import { Op } from '../enums.js';
 import type { Instruction } from '../instruction.js';
-import { addCountedLoop, countParts, type Guard, type GuardContext } from './guard.js';
+import { countParts, type Guard, type GuardContext } from './guard.js';
 
 /** Longer arrays are stored by a loop. */
 const maxUnrolledElements = 4;

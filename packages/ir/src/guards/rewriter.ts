@@ -35,7 +35,7 @@ export class Rewriter extends FunctionReviser {
   constructor(private readonly survey: Survey) {
     const { module, ranges, target } = survey;
     super(new Builder(module.locate, { ...module, globals: [] }), module);
-    this.context = { builder: this.builder, ranges, target, clamps: new Array(module.valueCount), expansion: 0 };
+    this.context = { builder: this.builder, ranges, target, clamps: new Map(), expansion: 0 };
   }
 
   rewrite(): Module {

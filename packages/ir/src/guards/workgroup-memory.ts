@@ -2,12 +2,13 @@
 // and runs of one length share a loop.
 import { type ArrayType, type Type, u32, voidType } from '@shader/types';
 import type { Builder } from '../builder.js';
+import { addCountedLoop } from '../counted-loop.js';
 import { Memory, Op } from '../enums.js';
 import type { BarrierInfo, Instruction } from '../instruction.js';
 import type { EntryPoint } from '../interface.js';
 import type { ShaderFunction } from '../module.js';
 import { numberOf, pointeeOf } from '../values.js';
-import { addCountedLoop, countParts, type GuardContext, named, unsignedAs } from './guard.js';
+import { countParts, type GuardContext, named, unsignedAs } from './guard.js';
 
 /** A part that one store clears in each element of the arrays around it. */
 interface Run {

@@ -1,6 +1,7 @@
 // Loads and stores of typed values in words. They go scalar by scalar, which leaves padding alone.
-import { type ArrayType, type ScalarType, sizeOf, type Type, u16, u32, vectorType, withNumeric } from '@shader/types';
+import { type ArrayType, type ScalarType, sizeOf, type Type, u16, vectorType, withNumeric } from '@shader/types';
 import type { Builder } from '../builder.js';
+import { addCountedLoop } from '../counted-loop.js';
 import { Flag, Op } from '../enums.js';
 import type { Instruction } from '../instruction.js';
 import { limits } from '../limits.js';
@@ -117,17 +118,9 @@ export class WordMemory {
   private forEachElement(place: Place, visit: (element: Place, index: Instruction) => void): void {
     const { builder } = this;
     const length = fixedLength(builder, place.type as ArrayType);
-    const counter = builder.local(u32, builder.u32(0));
-    counter.name = 'i';
-    const loop = builder.beginLoop();
-    builder.beginIf(builder.add(Op.Less, [builder.load(counter), length]));
-    builder.beginElse();
-    builder.exit(Op.Break, loop);
-    builder.end();
-    const index = builder.load(counter);
-    visit(partPlace(builder, place, index), index);
-    builder.beginContinuing();
-    builder.store(counter, builder.add(Op.Add, [builder.load(counter), builder.u32(1)]));
-    builder.end();
+    addCountedLoop(builder, [builder.u32(0), length, builder.u32(1)], (counter) => {
+      const index = builder.load(counter);
+      visit(partPlace(builder, place, index), index);
+    });
   }
 }

@@ -1,5 +1,5 @@
 // `const`, `override`, `let`, `var` and `const_assert`.
-import { Flag, type Instruction, isConstant } from '@shader/ir';
+import { Flag, type Instruction, isConstant, Op } from '@shader/ir';
 import { type AddressSpace, bool, type Type } from '@shader/types';
 import type { Declaration, Expression } from '../syntax/ast.js';
 import { collectAttributes, numberArgument } from './attributes.js';
@@ -42,7 +42,10 @@ export function resolveLet(resolver: Resolver, declaration: Declaration): Value 
   const value = resolveInitializer(resolver, declaration, Phase.Runtime);
   if (isHandleType(value.type))
     resolver.requireAllowed('texture_and_sampler_let', declaration, "a 'let' of a texture or sampler");
-  const instruction = resolver.instructionOf(value);
+  let instruction = resolver.instructionOf(value);
+  // A copy of an override is no override expression, and so may be a zero divisor or a bad index.
+  if (instruction.op === Op.Override)
+    instruction = resolver.add(declaration, Op.Convert, [instruction], instruction.type);
   if (!instruction.name && !isConstant(instruction)) instruction.name = declaration.word.text;
   return computedValue(instruction, Phase.Runtime, value.type);
 }
