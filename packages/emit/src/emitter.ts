@@ -29,8 +29,8 @@ export class Emitter {
   private readonly remaining: number[];
   private readonly reads: number[];
   private readonly waiting: Instruction[] = [];
-  /** For each variable's id, whether a constant stands for it. */
-  private readonly isForwardedConstant: (boolean | undefined)[] = [];
+  /** The variables that a constant stands for. */
+  private readonly forwardedConstants = new Set<Instruction>();
   private readonly effects: Effects;
   private readonly controlFlow: ControlFlow;
 
@@ -163,7 +163,7 @@ export class Emitter {
         return;
       case Op.Load:
         // A lowering takes special care of a constant operand, but would not know this value for one.
-        if (this.isForwardedConstant[instruction.args[0].id]) this.declareForwarded(instruction.args[0]);
+        if (this.forwardedConstants.delete(instruction.args[0])) this.materialize(instruction.args[0]);
         break;
       case Op.Store:
         if (this.declareByStore(instruction)) return;
@@ -267,16 +267,11 @@ export class Emitter {
       this.remaining[variable.id]--;
       const reads = this.release([value]);
       const expression = this.value(value);
-      if (isConstant(value)) this.isForwardedConstant[variable.id] = true;
+      if (isConstant(value)) this.forwardedConstants.add(variable);
       this.dialect.noteForwarded(variable, value);
       this.define(variable, expression, reads);
     }
     return true;
-  }
-
-  private declareForwarded(variable: Instruction): void {
-    this.isForwardedConstant[variable.id] = false;
-    this.materialize(variable);
   }
 
   /** Whether a variable only carries one value to one use. */
