@@ -71,6 +71,10 @@ writes([
 ]);
 
 refuses('unsupported', [
+  [
+    'query on a subpass input',
+    textureOverloads().find(({ title }) => title.startsWith('samples texture<subpass')).source,
+  ],
   ["'sin' on f64", operation('a: f64', 'sin %a')],
   ["'count_one_bits' on u64", operation('a: u64', 'count_one_bits %a')],
   ['16-bit atomics', compute('%w = variable workgroup u16', '%0 = atomic_add %w, 1u16')],

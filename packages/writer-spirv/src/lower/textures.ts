@@ -159,6 +159,7 @@ export function lowerQuery(writer: Writer, instruction: TextureInstruction): num
   const { op, type } = instruction;
   const operands = textureOperands(instruction);
   const texture = textureOf(instruction);
+  if (texture.shape.dimension === 'subpass') writer.unsupported('query on a subpass input');
   writer.require(Capability.ImageQuery);
   if (op === Op.TextureLod)
     return writer.emit(Opcode.ImageQueryLod, type, [
