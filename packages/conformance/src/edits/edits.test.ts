@@ -4,6 +4,8 @@ import { makeEdit } from './edit.js';
 import { Random } from './random.js';
 import { EditTally, formatCauses } from './report.js';
 
+jest.mock('./departures.js', () => ({ departures: [{ rule: 'a rule', rejecter: 'Tint', message: /^known/ }] }));
+
 const file = { name: 'a.wgsl', text: '// let\nvar<private> a: i32;\nfn f() { let b=a+1; }\n' };
 
 function edits(seed: number, count = 200) {
@@ -44,6 +46,7 @@ test.each([
   ['accepted', accepts, 'both accept', ''],
   ['rejected', rejects('no'), 'both reject', ''],
   ['accepted', rejects('no'), 'only we accept', 'no'],
+  ['accepted', rejects('known'), 'Tint departs', 'a rule'],
   ['rejected', accepts, 'only we reject', 'ours'],
   ['crashed', rejects('no'), 'we crash', 'ours'],
   ['crashed', dies, 'we crash', 'ours'],

@@ -23,8 +23,8 @@ export const beyondFxc: Route['exemption'] = {
   reason: 'need f16 or subgroups',
   applies: ({ shader, outcome, message }: Result) =>
     outcome === 'refused' &&
-    modelNamedIn(message) >= '6.0' &&
-    ['f16', 'subgroups'].some((extension) => shader.wgsl?.extensions.includes(extension)),
+    (modelNamedIn(message) >= '6.0' || message.includes('subgroup')) &&
+    (shader.wgsl?.extensions ?? []).some((extension) => /f16|subgroup/.test(extension)),
 };
 
 function translate(
