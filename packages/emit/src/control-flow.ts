@@ -1,5 +1,5 @@
-// Spells the IR's constructs with C's: `if`, `for`, `while` and `switch`, with no labels and no fallthrough.
-import { type Block, type Exit, type If, type Loop, type LoopFacts, Op, type Switch } from '@shader/ir';
+// Spells the IR's constructs with `if`, `for`, `while` and `switch`, with no labels and no fallthrough.
+import { type Block, type Exit, type If, type Loop, type LoopFacts, Op, ShaderError, type Switch } from '@shader/ir';
 import { bool } from '@shader/types';
 import type { Emitter } from './emitter.js';
 import { type Expression, literal, name, not } from './expression.js';
@@ -74,6 +74,7 @@ export class ControlFlow {
   private exitLoop(exit: LoopExit): void {
     const { emitter } = this;
     const frame = this.frames[this.frames.length - 1];
+    if (exit === 'continue' && emitter.dialect.grammar.hasContinuing) return emitter.addExit(exit);
     if (frame.isLoop) return exit === 'break' ? emitter.addExit(exit) : this.addJump(exit);
     emitter.add(`${((frame.flags ??= {})[exit] ??= emitter.namer.local(`${exit}_loop`))} = true`);
     emitter.addExit('break');
@@ -95,9 +96,15 @@ export class ControlFlow {
     this.frames.pop();
 
     const fitsHeader = !facts.continuingUsesBody;
+    const { hasContinuing } = emitter.dialect.grammar;
     const exitTest = fitsHeader && continuing.length === 1 ? breakCondition(continuing[0]) : undefined;
-    if (exitTest) return this.addLoop(loop, Statement.compound('do', body, ` while (${not(exitTest).text});`));
-    const isUpdate = fitsHeader && continuing.length <= 2 && continuing.every(({ kind }) => kind === 'simple');
+    if (exitTest && !hasContinuing)
+      return this.addLoop(loop, Statement.compound('do', body, ` while (${not(exitTest).text});`));
+    const isUpdate =
+      fitsHeader && continuing.length <= (hasContinuing ? 1 : 2) && continuing.every(({ kind }) => kind === 'simple');
+    if (!isUpdate && hasContinuing && emitter.plan.continuedLoops.has(loop)) {
+      return this.addLoop(loop, Statement.compound('loop', [...body, continuingStatement(continuing)]));
+    }
     if (!isUpdate) appendContinuing(body, continuing, frame.jumps);
     let updates = isUpdate ? continuing : [];
     // A step at the end of the body can move to the header only if no `continue` skips it.
@@ -133,13 +140,14 @@ export class ControlFlow {
     const { emitter } = this;
     const cases = instruction.data;
     const selector = emitter.value(instruction.args[0]);
+    const { hasContinuing } = emitter.dialect.grammar;
     if (cases.length === 1 && emitter.plan.uses[instruction.id] === 0) return emitter.emitBlock(cases[0].body);
 
     const frame = new Frame(false);
     this.frames.push(frame);
     // FXC miscompiles a switch that has only a default.
     const statement =
-      cases.length === 1
+      cases.length === 1 && !hasContinuing
         ? Statement.compound('do', this.statementsOf(cases[0].body), ' while (false);')
         : Statement.compound(`switch (${selector.text})`, this.emitCases(instruction, frame));
     this.frames.pop();
@@ -160,24 +168,47 @@ export class ControlFlow {
       );
   }
 
-  /** FXC refuses a case with statements that falls through, so the next case is copied to where it would. */
+  /** FXC and WGSL refuse a case with statements that falls through, so the next case is copied to where it would. */
   private emitCases({ args, data: cases }: Switch, frame: Frame): Statement[] {
     const written: Statement[] = [];
-    let labels = '';
+    const { dialect } = this.emitter;
+    let labels: string[] = [];
+    let hasDefault = false;
     for (const { values, isDefault, body: block } of cases) {
-      for (const bits of values) labels += `case ${this.emitter.dialect.caseLabel(args[0].type, bits)}: `;
-      if (isDefault) labels += 'default: ';
+      for (const bits of values) labels.push(dialect.caseLabel(args[0].type, bits));
+      hasDefault ||= isDefault;
       if (block.length === 1 && block[0].op === Op.Fallthrough) continue;
       const fallthroughs = frame.jumps;
       frame.jumps = [];
       const body = this.statementsOf(block);
-      if (body.at(-1)?.kind !== 'exit') body.push(new Statement('exit', 'break'));
-      for (const jump of fallthroughs) jump.becomeCopyOf(body);
-      written.push(Statement.compound(labels.trimEnd(), body));
-      labels = '';
+      const ended = body.at(-1)?.kind === 'exit' ? body : [...body, new Statement('exit', 'break')];
+      for (const jump of fallthroughs) jump.becomeCopyOf(ended);
+      const isBreakImplied =
+        dialect.grammar.hasContinuing &&
+        ended[ended.length - 1].text === 'break' &&
+        block.at(-1)?.op !== Op.Fallthrough;
+      written.push(
+        Statement.compound(dialect.grammar.caseHeader(labels, hasDefault), isBreakImplied ? ended.slice(0, -1) : ended),
+      );
+      labels = [];
+      hasDefault = false;
     }
     return written;
   }
+}
+
+function continuingStatement(statements: readonly Statement[]): Statement {
+  const exitTest = statements.length > 0 ? breakCondition(statements[statements.length - 1]) : undefined;
+  const rest = exitTest ? statements.slice(0, -1) : statements;
+  if (rest.some(holdsReturn)) throw new ShaderError('unsupported', 'a continuing block cannot end the invocation');
+  return Statement.compound(
+    'continuing',
+    exitTest ? [...rest, new Statement('keyword', `break if ${exitTest.text}`)] : rest,
+  );
+}
+
+function holdsReturn({ kind, text, body, otherwise }: Statement): boolean {
+  return kind === 'exit' ? text.startsWith('return') : body.some(holdsReturn) || otherwise.some(holdsReturn);
 }
 
 /** FXC finds trip counts, and uniformity for barriers, only in a loop whose condition stands in its header. */

@@ -8,11 +8,27 @@ export interface Declaration {
 /** A module's top level. Each declaration is added once it is complete, and so after all that it uses. */
 export class Declarations {
   private readonly all: Declaration[] = [];
+  private onDemand: Map<string, string> | undefined = undefined;
 
   add(text: string, group = ''): Declaration {
     const declaration = { text, group };
     this.all.push(declaration);
     return declaration;
+  }
+
+  /** Gives the name that `declare` gave when it first ran for this key, which is of the caller's choosing. */
+  once(key: string, declare: () => string): string {
+    let name = this.onDemand?.get(key);
+    if (name === undefined) {
+      name = declare();
+      (this.onDemand ??= new Map()).set(key, name);
+    }
+    return name;
+  }
+
+  /** The name under a key, if anything has asked for it. */
+  declared(key: string): string | undefined {
+    return this.onDemand?.get(key);
   }
 
   toString(): string {

@@ -3,8 +3,19 @@ import type { Type } from '@shader/types';
 import type { Expression } from './expression.js';
 import type { Statement } from './statement.js';
 
+/** How a target's constructs differ from C's. */
+export interface Grammar {
+  /**
+   * Whether it has WGSL's `loop` and `continuing` in place of `do` and the comma. Such a target also takes `continue` in a
+   * switch, and ends a case without `break`.
+   */
+  readonly hasContinuing: boolean;
+  caseHeader(labels: readonly string[], isDefault: boolean): string;
+}
+
 /** What the emitter needs from a target language. */
 export interface Dialect {
+  readonly grammar: Grammar;
   /** A scalar, composite or zero. */
   constant(value: Instruction): Expression;
   zero(type: Type): Expression;

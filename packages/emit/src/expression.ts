@@ -100,8 +100,8 @@ export function subscript(base: Expression, index: Expression): Expression {
 }
 
 /** The operand of a prefix is never another prefix, so two minus signs cannot touch. */
-export function unary(operator: string, operand: Expression): Expression {
-  const expression = new Expression(operator + operand.within(Precedence.Postfix), Precedence.Unary, false);
+export function unary(operator: string, operand: Expression, isSimple = false): Expression {
+  const expression = new Expression(operator + operand.within(Precedence.Postfix), Precedence.Unary, isSimple);
   expression.operator = operator;
   expression.right = operand;
   return expression;

@@ -23,6 +23,11 @@ export class Namer {
 
   /** A name that no function has used, so that one may be claimed at any time. */
   global(wanted: string, fallback = 'global'): string {
+    return this.visible(wanted, fallback);
+  }
+
+  /** A global name that the host looks up. A namer that shortens the others leaves it alone. */
+  visible(wanted: string, fallback = 'global'): string {
     return this.claim(toIdentifier(wanted) || fallback, globalScope);
   }
 

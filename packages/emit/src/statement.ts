@@ -15,6 +15,8 @@ export type StatementKind =
   /** Statements that stand elsewhere too. */
   | 'copy';
 
+export const indentation = '    ';
+
 const none: readonly Statement[] = [];
 
 export class Statement {
@@ -70,8 +72,6 @@ export class StatementPrinter {
   private copiedCount = 0;
   private copyDepth = 0;
 
-  constructor(private readonly indentation: string) {}
-
   print(statements: readonly Statement[], indent: string): string {
     if (
       this.copyDepth > 0 &&
@@ -91,7 +91,7 @@ export class StatementPrinter {
   }
 
   braced(statements: readonly Statement[], indent: string): string {
-    return `{\n${this.print(statements, indent + this.indentation)}${indent}}`;
+    return `{\n${this.print(statements, indent + indentation)}${indent}}`;
   }
 
   /** A copy ends its block, so what it declares meets no other copy of itself. */

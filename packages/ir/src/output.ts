@@ -1,4 +1,5 @@
 // What every writer takes and gives.
+import type { Overrides } from './analysis/overrides.js';
 import { type Diagnostic, ShaderError } from './error.js';
 import type { GuardOptions } from './guards/options.js';
 import type { EntryPoint, Stage } from './interface.js';
@@ -84,8 +85,27 @@ export function remapBinding(map: BindingMap | undefined, resource: SourceBindin
     const key = [resource.name, `${resource.group}:${resource.binding}`].find((each) => Object.hasOwn(map, each));
     point = key === undefined ? undefined : map[key];
   }
-  if (point === undefined || (isIndex(point?.group) && isIndex(point.binding))) return point;
-  throw new ShaderError('option', `the new group and binding of '${resource.name}' must be integers from 0 up`);
+  return point === undefined ? undefined : checkBindingPoint(point, `'${resource.name}'`);
+}
+
+export function checkBindingPoint(point: BindingPoint, owner: string): BindingPoint {
+  if (isIndex(point?.group) && isIndex(point.binding)) return point;
+  throw new ShaderError('option', `the new group and binding of ${owner} must be integers from 0 up`);
+}
+
+/** `ifUnknown` stands for a size that depends on an override with no value. By default that is an error. */
+export function describeEntryPoint(
+  entry: EntryPoint,
+  emittedName: string,
+  overrides: Overrides,
+  ifUnknown?: number,
+): OutputEntryPoint {
+  const described: OutputEntryPoint = { name: entry.name, emittedName, stage: entry.stage };
+  const workgroupSize = overrides.workgroupSizeOf(entry, ifUnknown);
+  const subgroupSize = overrides.subgroupSizeOf(entry);
+  if (workgroupSize) described.workgroupSize = workgroupSize;
+  if (subgroupSize) described.subgroupSize = subgroupSize;
+  return described;
 }
 
 function isIndex(value: number): boolean {

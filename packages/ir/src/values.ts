@@ -126,3 +126,8 @@ export function resourceName({ name, type }: GlobalVariable): string {
   const held = withoutArrays(type.element);
   return name || (held.kind === 'struct' ? held.name : '');
 }
+
+/** Whether a value is the scalar constant 1. */
+export function isOne(value: Instruction): boolean {
+  return value.op === Op.Constant && numberOf(value) === 1;
+}

@@ -4,6 +4,8 @@ import {
   type Dialect,
   Emitter,
   type Expression,
+  type Grammar,
+  Kills,
   Namer,
   type Statement,
   StatementPrinter,
@@ -26,6 +28,7 @@ import {
 import { f32, i32, isScalarOrVector, scalarOf, type Type, withoutArrays } from '@shader/types';
 import { Flow } from './analysis/flow.js';
 import { Folding } from './analysis/folding.js';
+import { addReturn } from './lower/calls.js';
 import type { EntryInterface } from './lower/interface.js';
 import { finishLoop } from './lower/loops.js';
 import { lowerInstruction } from './lower/operations.js';
@@ -36,7 +39,11 @@ import { constantExpression, scalarLiteral, zeroOf } from './print/literals.js';
 import { isReserved } from './print/reserved-words.js';
 import { TypePrinter } from './print/types.js';
 
-export const indentation = '    ';
+const grammar: Grammar = {
+  hasContinuing: false,
+  caseHeader: (labels, isDefault) =>
+    [...labels.map((label) => `case ${label}:`), ...(isDefault ? ['default:'] : [])].join(' '),
+};
 
 function holdsFloats(type: Type): boolean {
   return withoutArrays(type.kind === 'pointer' ? type.element : type).numeric === 'float';
@@ -44,14 +51,16 @@ function holdsFloats(type: Type): boolean {
 
 /** The state of writing one module, and HLSL's answers to the emitter. */
 export class Writer implements Dialect {
+  readonly grammar = grammar;
   /** The shader model times ten. */
   readonly model: number;
   readonly plan: Plan;
   readonly overrides: Overrides;
   readonly namer = new Namer(isReserved);
   readonly declarations = new Declarations();
-  readonly printer = new StatementPrinter(indentation);
+  readonly printer = new StatementPrinter();
   readonly emitter: Emitter;
+  readonly kills: Kills;
   readonly types = new TypePrinter(this);
   readonly resources = new Resources(this);
   readonly constants = new OverrideDeclarations(this);
@@ -73,9 +82,6 @@ export class Writer implements Dialect {
   private knownFlow: Flow | undefined = undefined;
   private knownFolding: Folding | undefined = undefined;
 
-  /** What has been declared on demand: helper functions and variables, by a key of the caller's choosing. */
-  private readonly onDemand = new Map<string, string>();
-
   constructor(
     readonly module: Module,
     readonly options: HlslOptions,
@@ -85,6 +91,10 @@ export class Writer implements Dialect {
     this.overrides = new Overrides(module, options.overrides);
     this.plan = new Plan(module, selectEntryPoints(module, options.entryPoint));
     this.emitter = new Emitter(this.plan, this.namer, this);
+    this.kills = new Kills(this.emitter, {
+      declareFlag: (flag) => void this.declarations.add(`static bool ${flag} = false;`, 'variable'),
+      addReturn: () => addReturn(this),
+    });
     this.warnings = module.warnings.slice();
   }
 
@@ -114,18 +124,6 @@ export class Writer implements Dialect {
 
   requireFlags(...flags: string[]): void {
     if (!this.compilerFlags.includes(flags[0])) this.compilerFlags.push(...flags);
-  }
-
-  /** Gives the name that `declare` gave when it first ran for this key. */
-  once(key: string, declare: () => string): string {
-    let name = this.onDemand.get(key);
-    if (name === undefined) this.onDemand.set(key, (name = declare()));
-    return name;
-  }
-
-  /** The name under a key, if anything has asked for it. */
-  declared(key: string): string | undefined {
-    return this.onDemand.get(key);
   }
 
   /** An operand of the current instruction. Only a relaxed instruction may work at minimum precision. */

@@ -1,5 +1,5 @@
 // The functions that take pointers, and the barriers.
-import { type AtomicOp, type BarrierInfo, type Instruction, Memory, Op, pointeeOf, spaceOf } from '@shader/ir';
+import { type AtomicOp, type BarrierInfo, Flag, type Instruction, Memory, Op, pointeeOf, spaceOf } from '@shader/ir';
 import { action, type Builtin, type Builtins, type Call, query } from './call.js';
 import { domain, Generic, integers, overload } from './overloads.js';
 
@@ -72,6 +72,7 @@ function lowerUniformLoad(call: Call): Instruction {
   addBarrier(call, Memory.Workgroup);
   const isAtomic = pointeeOf(call.operand(0)).kind === 'atomic';
   const value = isAtomic ? lowerAtomic(call, Op.AtomicLoad) : call.add(Op.Load, call.operands());
+  value.flags |= Flag.Defined;
   addBarrier(call, Memory.Workgroup);
   return call.needsUniformity(value, 'error');
 }

@@ -143,7 +143,9 @@ function resolveBindingPoint(
 export function variableFlags(type: WgslType, space: AddressSpace, access: Access): number {
   if (type.kind === 'external_texture') return Flag.External;
   if (type.kind === 'storage_texture')
-    return type.access === 'read' ? Flag.ReadOnly : type.access === 'write' ? Flag.WriteOnly : Flag.Defined;
+    return (
+      Flag.Defined | (type.access === 'read' ? Flag.ReadOnly : type.access === 'write' ? Flag.WriteOnly : Flag.None)
+    );
   if (space === 'storage') return Flag.Defined | (access === 'read' ? Flag.ReadOnly : Flag.None);
-  return space === 'uniform' || space === 'workgroup' ? Flag.Defined : Flag.None;
+  return space === 'uniform' || space === 'workgroup' || space === 'push' ? Flag.Defined : Flag.None;
 }

@@ -1,5 +1,5 @@
 // Calls, returns and kills.
-import { call, type Expression, name, Statement } from '@shader/emit';
+import { call, type Expression } from '@shader/emit';
 import {
   type Call,
   type CanPass,
@@ -57,44 +57,18 @@ function samplesPlainlyWithComparison(module: Module): boolean {
 }
 
 export function lowerCall(writer: Writer, instruction: Call): Expression | undefined {
-  const { emitter, plan } = writer;
+  const { emitter } = writer;
   const args: Expression[] = [];
   for (const arg of instruction.args) {
     args.push(arg.type.kind === 'pointer' ? pathTo(writer, arg) : emitter.value(arg));
     if (arg.type.kind === 'pointer' && arg.type.element.kind === 'combined')
       args.push(samplerOf(writer, arg, compares(arg.type.element)));
   }
-  const expression = call(writer.functionNames[instruction.data.id], ...args);
-  if (!plan.loopFollowsKill || !plan.summaryOf(instruction.data).kills) return expression;
-
-  if (instruction.type === voidType) emitter.add(expression.text);
-  else emitter.bind(instruction, emitter.temporary(instruction.type, expression));
-  emitter.statements.push(
-    Statement.if(
-      name(killedFlag(writer)),
-      emitter.capture(() => addReturn(writer)),
-    ),
-  );
-  return undefined;
+  return writer.kills.finishCall(instruction, call(writer.functionNames[instruction.data.id], ...args));
 }
 
-/**
- * `discard` lets the invocation go on as a helper. That keeps derivatives working, and does no harm unless a loop
- * relied on the invocation having stopped. If one may, every function on the way out returns at once.
- */
 export function lowerKill(writer: Writer): undefined {
-  writer.emitter.addKeyword('discard');
-  if (!writer.plan.loopFollowsKill) return;
-  if (!writer.entry) writer.emitter.add(`${killedFlag(writer)} = true`);
-  addReturn(writer);
-}
-
-function killedFlag(writer: Writer): string {
-  return writer.once('killed', () => {
-    const flag = writer.namer.global('is_discarded');
-    writer.declarations.add(`static bool ${flag} = false;`, 'variable');
-    return flag;
-  });
+  writer.kills.add(writer.entry !== undefined);
 }
 
 /** Leaves the current function. Without a value, one that must return something returns zero. */

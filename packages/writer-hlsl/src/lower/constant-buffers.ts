@@ -1,6 +1,7 @@
 // A constant buffer keeps its members, each placed with `packoffset`. A member that HLSL cannot pack as the source
 // does is declared as raw words, together with any that share a register with it, and decoded on each read.
 import {
+  indentation,
   binary,
   call,
   type Expression,
@@ -25,7 +26,7 @@ import {
   withoutArrays,
 } from '@shader/types';
 import { construct } from '../print/literals.js';
-import { indentation, type Writer } from '../writer.js';
+import type { Writer } from '../writer.js';
 import { type BytePlace, followIndices, loadBytes, offsetOf, partPlace, pinOffset, wholePlace } from './bytes.js';
 import { reinterpret } from './conversions.js';
 import { canPack, extentOf, registerSize } from './packing.js';

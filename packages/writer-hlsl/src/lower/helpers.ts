@@ -1,8 +1,8 @@
 // Functions that HLSL lacks, declared when they are first used. Each is one name, overloaded by type.
-import { call, type Expression } from '@shader/emit';
+import { indentation, call, type Expression } from '@shader/emit';
 import type { Instruction } from '@shader/ir';
 import { isScalarOrVector, type NumericKind, scalarOf, type Type, withNumeric } from '@shader/types';
-import { indentation, type Writer } from '../writer.js';
+import type { Writer } from '../writer.js';
 
 /** What the text of a helper may ask about the type of its first parameter. */
 export class HelperTypes {
@@ -54,8 +54,8 @@ export function callHelper(
   args: Expression[],
 ): Expression {
   const { types } = writer;
-  const name = writer.once(`helper ${called.name}`, () => writer.namer.global(called.name));
-  writer.once(`${name} ${parameterTypes.map(({ id }) => id).join()}`, () => {
+  const name = writer.declarations.once(`helper ${called.name}`, () => writer.namer.global(called.name));
+  writer.declarations.once(`${name} ${parameterTypes.map(({ id }) => id).join()}`, () => {
     const parameters = called.parameters
       .split(' ')
       .map((parameter, index) => types.declaration(parameterTypes[index], parameter));

@@ -57,7 +57,7 @@ export class EntryInterface {
   /** Declares the structs, and gives the function's signature and its first statements. */
   complete(identifier: string): [string, Statement[]] {
     const { inputs, outputs, prologue, entry } = this;
-    const position = entry.stage === 'fragment' && this.writer.declared(fragmentPositionKey);
+    const position = entry.stage === 'fragment' && this.writer.declarations.declared(fragmentPositionKey);
     if (position)
       assign(
         prologue,
@@ -225,7 +225,7 @@ export class EntryInterface {
 
   private staticFor(variable: GlobalVariable): Expression {
     const { writer } = this;
-    const identifier = writer.once(`static ${variable.id}`, () => {
+    const identifier = writer.declarations.once(`static ${variable.id}`, () => {
       const claimed = writer.namer.global(variable.name, variable.data.builtin ?? variable.type.space);
       const initial = variable.args.length > 0 ? writer.emitter.value(variable.args[0]) : undefined;
       writer.declarations.add(

@@ -1,5 +1,5 @@
 import type { Expression } from '@shader/emit';
-import { type GlobalVariable, type Instruction, numberOf, Op, pointeeOf, rootOf, spaceOf } from '@shader/ir';
+import { type GlobalVariable, type Instruction, isOne, pointeeOf, rootOf, spaceOf } from '@shader/ir';
 import type { Writer } from '../writer.js';
 import { loadBytes, storeBytes } from './bytes.js';
 import { loadConstant } from './constant-buffers.js';
@@ -41,6 +41,6 @@ function storeToVariable(writer: Writer, pointer: Instruction, value: Instructio
 export function checkPointSize(writer: Writer, variable: Instruction, size: Instruction): undefined {
   if (writer.options.ignorePointSize)
     return void writer.emitter.assign(writer.emitter.value(variable), writer.emitter.value(size));
-  if (size.op === Op.Constant && numberOf(size) === 1) return;
+  if (isOne(size)) return;
   writer.unsupported('point size other than 1', "the option 'ignorePointSize' drops it");
 }

@@ -1,5 +1,5 @@
 // Declares buffers, textures and samplers. Their registers are filled in last, once it is known which the code adds.
-import { type Declaration, type Expression, name } from '@shader/emit';
+import { indentation, type Declaration, type Expression, name } from '@shader/emit';
 import {
   type BindingPoint,
   externalTextureContents,
@@ -14,7 +14,7 @@ import {
 import { type ArrayType, textureIn, type Type, withoutArrays } from '@shader/types';
 import { drawParametersPoint, type HlslBinding, pushConstantsPoint, type RegisterClass } from '../options.js';
 import { samplerTypeName } from '../print/handles.js';
-import { indentation, type Writer } from '../writer.js';
+import type { Writer } from '../writer.js';
 import { compares } from './calls.js';
 import { type ConstantBuffer, declareConstantBuffer } from './constant-buffers.js';
 import { assignRegisters, type Claim, numberRegisters } from './registers.js';
@@ -123,14 +123,15 @@ export class Resources {
       binding.contents = `the sampler of '${binding.name}', without its comparison`;
       return identifier;
     };
-    return name(this.writer.once(`plain sampler ${variable.id}`, declare));
+    return name(this.writer.declarations.once(`plain sampler ${variable.id}`, declare));
   }
 
   /** A value that Vulkan gives as a built-in, and that Direct3D's host must supply. */
   drawParameter(wanted: DrawParameter): Expression {
     const { writer } = this;
-    const nameOf = (parameter: string): string => writer.once(parameter, () => writer.namer.global(parameter));
-    writer.once('draw parameters', () => {
+    const nameOf = (parameter: string): string =>
+      writer.declarations.once(parameter, () => writer.namer.global(parameter));
+    writer.declarations.once('draw parameters', () => {
       const identifier = writer.namer.global('draw_parameters');
       const lines = drawParameters.map(
         ([each, type, place]) => `${indentation}${type} ${nameOf(each)} : packoffset(${place});\n`,

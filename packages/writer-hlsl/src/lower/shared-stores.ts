@@ -1,8 +1,8 @@
 // FXC's faults with stores to memory that other invocations see.
-import { Statement } from '@shader/emit';
+import { indentation, Statement } from '@shader/emit';
 import { Flag, type GlobalVariable, type Instruction, isConstant, Op, operations, spaceOf, Trait } from '@shader/ir';
 import { isOwnMemory } from '../analysis/flow.js';
-import { indentation, type Writer } from '../writer.js';
+import type { Writer } from '../writer.js';
 
 /**
  * At model 5.0, FXC moves a buffer load down to its first use, even past a store to the same address. It moves none
@@ -10,7 +10,7 @@ import { indentation, type Writer } from '../writer.js';
  */
 export function finishLoads(writer: Writer, buffer: Instruction): void {
   if (writer.model !== 50 || !(writer.flow.loaded.has(buffer) || buffer.flags & Flag.Aliased)) return;
-  const fence = writer.once('finish loads', () => {
+  const fence = writer.declarations.once('finish loads', () => {
     const identifier = writer.namer.global('finish_loads');
     writer.declarations.add(`void ${identifier}() {\n${indentation}[loop] do {} while (false);\n}`);
     return identifier;

@@ -1,8 +1,8 @@
 // The struct of an entry point's inputs or outputs. Stages link by the order of their registers, so locations come
 // first and in order, and system values last.
-import { type Expression, member, name, Namer } from '@shader/emit';
+import { indentation, type Expression, member, name, Namer } from '@shader/emit';
 import { isReserved } from '../print/reserved-words.js';
-import { indentation, type Writer } from '../writer.js';
+import type { Writer } from '../writer.js';
 
 interface Field {
   readonly semantic: string;
@@ -42,7 +42,9 @@ export class Signature {
 
   /** The struct's variable. All entry points use one name for it. */
   get self(): Expression {
-    return (this.variable ??= name(this.writer.once(this.role, () => this.writer.namer.global(this.role))));
+    return (this.variable ??= name(
+      this.writer.declarations.once(this.role, () => this.writer.namer.global(this.role)),
+    ));
   }
 
   has(semantic: string): boolean {

@@ -122,7 +122,7 @@ export function fragmentPosition(writer: Writer): Expression {
     writer.declarations.add(`static int2 ${identifier};`, 'variable');
     return identifier;
   };
-  return name(writer.once(fragmentPositionKey, declare));
+  return name(writer.declarations.once(fragmentPositionKey, declare));
 }
 
 export function lowerInterpolate(writer: Writer, { op, args }: Instruction): Expression {

@@ -1,4 +1,5 @@
 import {
+  indentation,
   bracketed,
   closed,
   Expression,
@@ -12,7 +13,7 @@ import {
 } from '@shader/emit';
 import { type Bits, decodeBits, type Instruction, isZero, limits, Op } from '@shader/ir';
 import { isAggregate, type Type } from '@shader/types';
-import { indentation, type Writer } from '../writer.js';
+import type { Writer } from '../writer.js';
 
 const smallestNormalF32 = 2 ** -126;
 
@@ -111,7 +112,7 @@ function floatLiteral(writer: Writer, type: Type, bits: Bits, value: number): Ex
 /** FXC drops the sign of a constant zero, however it is spelled. Where the sign must stay, an array hides it. */
 function negativeZero(writer: Writer): Expression {
   if (!writer.plan.entryPoints.some(({ modes }) => modes.includes('preserve_specials_32'))) return literal('-0.0f');
-  const callee = writer.once('negative zero', () => {
+  const callee = writer.declarations.once('negative zero', () => {
     const identifier = writer.namer.global('negative_zero');
     const lines = [
       'uint bits[2] = { 0u, 0x80000000u };',

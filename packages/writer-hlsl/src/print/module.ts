@@ -1,4 +1,4 @@
-import { type GlobalVariable, isGlobalVariable, type OutputEntryPoint } from '@shader/ir';
+import { describeEntryPoint, type GlobalVariable, isGlobalVariable, type OutputEntryPoint } from '@shader/ir';
 import { name } from '@shader/emit';
 import { findPackedStructs } from '../lower/constant-buffers.js';
 import { EntryInterface } from '../lower/interface.js';
@@ -29,17 +29,9 @@ export function printModule(writer: Writer): HlslOutput {
     if (plan.summaries[each.id]?.isCalled || isWrapped) printFunction(writer, each);
   }
   const entryPoints = interfaces.map((entryInterface, index): OutputEntryPoint => {
-    const { entry } = entryInterface;
-    const workgroupSize = writer.overrides.workgroupSizeOf(entry);
-    const subgroupSize = writer.overrides.subgroupSizeOf(entry);
+    const described = describeEntryPoint(entryInterface.entry, entryNames[index], writer.overrides);
     printEntryPoint(writer, entryInterface, entryNames[index]);
-    return {
-      name: entry.name,
-      emittedName: entryNames[index],
-      stage: entry.stage,
-      ...(workgroupSize && { workgroupSize }),
-      ...(subgroupSize && { subgroupSize }),
-    };
+    return described;
   });
   writer.current = undefined;
   const bindings = resources.assignRegisters();

@@ -1,4 +1,4 @@
-import { Namer } from '@shader/emit';
+import { indentation, Namer } from '@shader/emit';
 import type { Instruction } from '@shader/ir';
 import {
   type ArrayType,
@@ -9,7 +9,7 @@ import {
   withoutArrays,
 } from '@shader/types';
 import { paddingBefore } from '../lower/packing.js';
-import { indentation, type Writer } from '../writer.js';
+import type { Writer } from '../writer.js';
 import { handleTypeName } from './handles.js';
 import { isReserved } from './reserved-words.js';
 
@@ -55,7 +55,7 @@ export class TypePrinter {
   /** A name for the whole type. HLSL has no other way for a function to return an array. */
   alias(type: Type): string {
     if (type.kind !== 'array') return this.name(type);
-    return this.writer.once(`array ${type.id}`, () => {
+    return this.writer.declarations.once(`array ${type.id}`, () => {
       const name = this.writer.namer.global(`${this.name(type)}_array`);
       this.writer.declarations.add(`typedef ${this.declaration(type, name)};`, 'typedef');
       return name;
