@@ -187,6 +187,9 @@ importers:
       '@shader/types':
         specifier: workspace:^
         version: link:../types
+      '@shader/wgsl':
+        specifier: workspace:^
+        version: link:../wgsl
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
@@ -198,6 +201,15 @@ importers:
         version: link:../ir
 
   packages/types: {}
+
+  packages/wgsl:
+    dependencies:
+      '@shader/ir':
+        specifier: workspace:^
+        version: link:../ir
+      '@shader/types':
+        specifier: workspace:^
+        version: link:../types
 
   packages/writer-hlsl:
     dependencies:
@@ -226,6 +238,21 @@ importers:
       '@shader/reader-spirv':
         specifier: workspace:^
         version: link:../reader-spirv
+
+  packages/writer-wgsl:
+    dependencies:
+      '@shader/emit':
+        specifier: workspace:^
+        version: link:../emit
+      '@shader/ir':
+        specifier: workspace:^
+        version: link:../ir
+      '@shader/types':
+        specifier: workspace:^
+        version: link:../types
+      '@shader/wgsl':
+        specifier: workspace:^
+        version: link:../wgsl
 
 packages:
 

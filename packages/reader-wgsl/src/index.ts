@@ -7,8 +7,9 @@ import { Resolver } from './resolve/resolver.js';
 import { Abandoned, Source } from './source.js';
 import { parseModule } from './syntax/module.js';
 
+export { type LanguageExtension, languageExtensions } from '@shader/wgsl';
 export { wgslLimits } from './limits.js';
-export { type LanguageExtension, languageExtensions, type WgslReaderOptions } from './options.js';
+export type { WgslReaderOptions } from './options.js';
 
 /**
  * Checks WGSL as a browser does, and builds its IR. Throws a `ShaderError` with every error found. Warnings are in the

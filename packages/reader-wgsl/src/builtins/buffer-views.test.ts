@@ -1,4 +1,4 @@
-import { languageExtensions } from '../options.js';
+import { languageExtensions } from '@shader/wgsl';
 import { checkVerdicts, errorOf, irOf } from '../testing/verdicts.js';
 
 const declarations = `

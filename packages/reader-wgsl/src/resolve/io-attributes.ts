@@ -1,7 +1,7 @@
 // The attributes that make a member, a parameter or a result part of a pipeline stage's interface.
 import type { Builtin, Interpolation, Mode, Sampling } from '@shader/ir';
 import { bool, f32, isScalarOrVector, type Type, u32, vectorType } from '@shader/types';
-import type { EnableExtension, LanguageExtension } from '../options.js';
+import type { EnableExtension, LanguageExtension } from '@shader/wgsl';
 import type { Span } from '../source.js';
 import type { Attribute } from '../syntax/ast.js';
 import type { AttributeName } from '../syntax/attributes.js';

@@ -1,8 +1,9 @@
+import { predeclaredNames } from '@shader/wgsl';
 import { Abandoned } from '../source.js';
 import { didYouMean } from '../suggestions.js';
 import type { Declaration, Expression, Word } from '../syntax/ast.js';
 import type { Meaning } from './meaning.js';
-import { predeclaredMeaning, predeclaredNames } from './predeclared.js';
+import { predeclaredMeaning } from './predeclared.js';
 import type { Resolver } from './resolver.js';
 
 const descriptions = {

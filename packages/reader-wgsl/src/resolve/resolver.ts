@@ -11,10 +11,10 @@ import {
   type Stage,
 } from '@shader/ir';
 import { partOf, type ScalarType, type StructType, type Type } from '@shader/types';
+import type { EnableExtension, LanguageExtension } from '@shader/wgsl';
 import { Facts, type Severities } from '../analysis/facts.js';
 import { convertConstant } from '../constants/conversions.js';
 import { type Constant, EvaluationError, zeroOf } from '../constants/value.js';
-import type { EnableExtension, LanguageExtension } from '../options.js';
 import type { Source, Span } from '../source.js';
 import type { Declaration, Expression, Word } from '../syntax/ast.js';
 import type { IoAttributes } from './io-attributes.js';

@@ -13,18 +13,16 @@ import {
   u32,
   vectorType,
 } from '@shader/types';
+import { accessModes, addressSpaces, isBaselineFormat, isTexelFormat, textureShapes } from '@shader/wgsl';
 import { bufferType } from '../builtins/buffer-views.js';
 import { didYouMean } from '../suggestions.js';
 import { type Expression, ExpressionKind, type Word } from '../syntax/ast.js';
 import { resolveValue } from './expressions.js';
 import { declarationOf, meaningOf, misused } from './names.js';
-import { accessModes, addressSpaces, isTexelFormat, textureShapes } from './predeclared.js';
 import type { Resolver } from './resolver.js';
 import { checkStoreType, checkTypeLimits, contentsOf, Holds, isPlain } from './type-traits.js';
 import { type Access, typeName, type WgslType } from './types.js';
 import { Phase, type Value } from './value.js';
-
-const baselineFormat = /^(rgba8(unorm|snorm|uint|sint)|rgba16(uint|sint|float)|(r|rg|rgba)32\w+|bgra8unorm)$/;
 
 export function resolveType(resolver: Resolver, expression: Expression): WgslType {
   if (expression.kind !== ExpressionKind.Name) resolver.fail(expression, 'expected a type');
@@ -145,7 +143,7 @@ function textureType(resolver: Resolver, name: Expression, text: string): WgslTy
   const [formatName, accessName] = name.templateArgs;
   const format: TexelFormat = resolveEnumerant(resolver, formatName, 'a texel format', texelFormats, isTexelFormat);
   const access = resolveEnumerant(resolver, accessName, 'an access mode', accessModes);
-  if (!resolver.allows('texture_formats_tier1') && !baselineFormat.test(format))
+  if (!resolver.allows('texture_formats_tier1') && !isBaselineFormat(format))
     resolver.requireAllowed('texture_formats_tier1', formatName, `'${format}'`);
   if (access !== 'write')
     resolver.requireAllowed('readonly_and_readwrite_storage_textures', accessName, 'a storage texture that is read');

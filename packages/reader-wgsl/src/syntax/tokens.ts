@@ -1,3 +1,4 @@
+import { keywords, reservedWords } from '@shader/wgsl';
 import type { Span } from '../source.js';
 import type { Word } from './ast.js';
 
@@ -22,34 +23,26 @@ export enum Token {
   AndAnd, OrOr,
 }
 
+/** The spellings of the tokens from `Underscore` on. */
+const symbols = '_ -> @ : , . ; ( ) [ ] { } < > = op= ++ -- ! ~ * / % + - << >> < <= > >= == != & | ^ && ||';
+
+let tokensOfWords: Map<string, Token> | undefined;
+
 /** The spellings of the tokens from `Alias` on. */
-const spellings = `alias break case const const_assert continue continuing default diagnostic discard else enable false fn
-for if let loop override requires return struct switch true var while _
--> @ : , . ; ( ) [ ] { } < > = op= ++ -- ! ~ * / % + - << >> < <= > >= == != & | ^ && ||`;
-
-const reservedWords = `NULL Self abstract active alignas alignof as asm asm_fragment async attribute auto await become cast
-catch class co_await co_return co_yield coherent column_major common compile compile_fragment concept const_cast
-consteval constexpr constinit crate debugger decltype delete demote demote_to_helper do dynamic_cast enum explicit
-export extends extern external fallthrough filter final finally friend from fxgroup get goto groupshared highp impl
-implements import inline instanceof interface layout lowp macro macro_rules match mediump meta mod module move mut
-mutable namespace new nil noexcept noinline nointerpolation non_coherent noncoherent noperspective null nullptr of
-operator package packoffset partition pass patch pixelfragment precise precision premerge priv protected pub public
-readonly ref regardless register reinterpret_cast require resource restrict self set shared sizeof smooth snorm static
-static_assert static_cast std subroutine super target template this thread_local throw trait try type typedef typeid
-typename typeof union unless unorm unsafe unsized use using varying virtual volatile wgsl where with writeonly yield`;
-
-let keywords: Map<string, Token> | undefined;
+function spellings(): string[] {
+  return `${keywords} ${symbols}`.split(' ');
+}
 
 export function spellingOf(token: Token): string {
-  return spellings.split(/\s/)[token - Token.Alias];
+  return spellings()[token - Token.Alias];
 }
 
 export function tokenOfWord(text: string): Token {
-  keywords ??= new Map([
-    ...reservedWords.split(/\s/).map((word): [string, Token] => [word, Token.Reserved]),
-    ...spellings.split(/\s/).map((word, index): [string, Token] => [word, Token.Alias + index]),
+  tokensOfWords ??= new Map([
+    ...reservedWords.split(' ').map((word): [string, Token] => [word, Token.Reserved]),
+    ...spellings().map((word, index): [string, Token] => [word, Token.Alias + index]),
   ]);
-  return keywords.get(text) ?? (text.startsWith('__') ? Token.Reserved : Token.Identifier);
+  return tokensOfWords.get(text) ?? (text.startsWith('__') ? Token.Reserved : Token.Identifier);
 }
 
 /** One token of the source. */
