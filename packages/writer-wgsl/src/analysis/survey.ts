@@ -1,0 +1,177 @@
+// What the declarations must know of the code before any of it is written.
+import {
+  type Block,
+  constantIndex,
+  Flag,
+  hasImplicitLevel,
+  type Instruction,
+  isTextureInstruction,
+  Memory,
+  Op,
+  operations,
+  type Plan,
+  pointeeOf,
+  rootOf,
+  type ShaderFunction,
+  spaceOf,
+  type TextureInstruction,
+  TextureOperand,
+  Trait,
+} from '@shader/ir';
+import { partOf, type Type } from '@shader/types';
+
+/** The integers in a variable that atomic operations reach. An array or a vector has its one part at 0. */
+export class AtomicParts {
+  readonly parts: (AtomicParts | undefined)[] = [];
+}
+
+export enum Use {
+  Read = 1 << 0,
+  Written = 1 << 1,
+  /** A variable is loaded or stored whole. */
+  Whole = 1 << 2,
+  /** A texture is used in a way that WGSL has no 1D form of. */
+  Elaborate = 1 << 3,
+  /** A function's variable is stored twice, in parts or through a call. */
+  Reassigned = 1 << 4,
+}
+
+const operandsOf1d = TextureOperand.Sampler | TextureOperand.Coordinates | TextureOperand.Level | TextureOperand.Texel;
+
+export class Survey {
+  /** For each variable's id, bits of `Use`. */
+  readonly uses: number[];
+  readonly atomics = new Map<Instruction, AtomicParts>();
+  /** The loads of workgroup memory that stand between two barriers, and those barriers. */
+  readonly uniformLoads = new Set<Instruction>();
+  readonly absorbedBarriers = new Set<Instruction>();
+  hasBarrier = false;
+  hasDiscard = false;
+  /** Whether a derivative stands where WGSL may not find the control flow uniform. */
+  hasDoubtfulDerivative = false;
+  private mayHaveDiverged = false;
+  /** For each function's id, whether it or a callee has a barrier. */
+  private readonly barrierUsers: boolean[] = [];
+  private functionId = 0;
+
+  constructor(private readonly plan: Plan) {
+    this.uses = plan.zeros();
+    for (const { id, body } of plan.module.functions) {
+      const summary = plan.summaries[id];
+      if (!summary) continue;
+      this.mayHaveDiverged = summary.isCalled;
+      this.barrierUsers[(this.functionId = id)] = summary.callees.some((callee) => this.barrierUsers[callee.id]);
+      this.surveyBlock(body, false);
+    }
+  }
+
+  reachesBarrier({ id }: ShaderFunction): boolean {
+    return this.barrierUsers[id];
+  }
+
+  /** Whether a function's variable keeps the value that it is declared with. */
+  isAssignedOnce({ id, args }: Instruction): boolean {
+    const use = this.uses[id];
+    if (args.length > 0) return (use & Use.Written) === 0;
+    const placement = this.plan.placements[id];
+    return (use & Use.Reassigned) === 0 && placement?.isAssignedFirst === true && placement.anchor?.op === Op.Store;
+  }
+
+  private surveyBlock(block: Block, isNested: boolean): void {
+    for (let index = 0; index < block.length; index++) {
+      const instruction = block[index];
+      const { op, args } = instruction;
+      switch (instruction.op) {
+        case Op.Load:
+          if (args[0].op === Op.Variable) this.uses[args[0].id] |= Use.Whole;
+          break;
+        case Op.Store:
+          this.noteWrite(args[0], args[0].op === Op.Variable);
+          break;
+        case Op.Call:
+          args.forEach(
+            (arg, position) =>
+              this.plan.isWritten[instruction.data.parameters[position].id] && this.noteWrite(arg, false),
+          );
+          this.mayHaveDiverged ||= this.plan.loopFollowsKill;
+          break;
+        case Op.If:
+          this.surveyBlock(instruction.data.then, true);
+          this.surveyBlock(instruction.data.otherwise, true);
+          break;
+        case Op.Loop:
+          this.surveyBlock(instruction.data.body, true);
+          this.surveyBlock(instruction.data.continuing, true);
+          break;
+        case Op.Switch:
+          for (const { body } of instruction.data) this.surveyBlock(body, true);
+          break;
+        case Op.Demote:
+          this.hasDiscard = true;
+          break;
+        case Op.Kill:
+          this.hasDiscard = true;
+          this.mayHaveDiverged ||= this.plan.loopFollowsKill;
+          break;
+        case Op.Return:
+        case Op.Unreachable:
+          this.mayHaveDiverged = true;
+          break;
+        case Op.Barrier:
+          this.hasBarrier = this.barrierUsers[this.functionId] = true;
+          this.findUniformLoad(block, index);
+          break;
+        default:
+          if (op < Op.Dpdx) break;
+          if (isTextureInstruction(instruction)) this.noteTextureUse(instruction);
+          else if (op >= Op.AtomicLoad && op <= Op.AtomicXor) this.noteAtomic(args[0]);
+          if (
+            (isNested || this.mayHaveDiverged) &&
+            (operations[op].traits & Trait.Derivative || hasImplicitLevel(instruction))
+          )
+            this.hasDoubtfulDerivative = true;
+      }
+    }
+  }
+
+  private noteWrite(pointer: Instruction, isWhole: boolean): void {
+    const { id } = rootOf(pointer);
+    this.uses[id] |=
+      Use.Written | (isWhole ? Use.Whole : 0) | (!isWhole || this.uses[id] & Use.Written ? Use.Reassigned : 0);
+  }
+
+  private noteTextureUse({ op, args, data }: TextureInstruction): void {
+    const use = op === Op.TextureLoad ? Use.Read : op === Op.TextureStore ? Use.Written : 0;
+    this.uses[rootOf(args[0]).id] |= use | (data & ~operandsOf1d ? Use.Elaborate : 0);
+  }
+
+  private noteAtomic(pointer: Instruction): void {
+    const root = rootOf(pointer);
+    this.uses[root.id] |= Use.Written;
+    if (pointeeOf(pointer).kind === 'atomic' || spaceOf(pointer) === 'texel') return;
+    let reached = this.atomics.get(root);
+    if (!reached) this.atomics.set(root, (reached = new AtomicParts()));
+    let type = pointeeOf(root);
+    for (const index of pointer === root ? [] : pointer.args.slice(1)) {
+      const part: number = type.kind === 'struct' ? (constantIndex(index) as number) : 0;
+      reached = reached.parts[part] ??= new AtomicParts();
+      type = partOf(type, part) as Type;
+    }
+  }
+
+  /** A barrier, a load and a barrier are `workgroupUniformLoad`, whose result WGSL knows to be uniform. */
+  private findUniformLoad(block: Block, first: number): void {
+    const at = block[first + 1]?.op === Op.Access ? first + 2 : first + 1;
+    const load = block[at];
+    if ((load?.op !== Op.Load && load?.op !== Op.AtomicLoad) || spaceOf(load.args[0]) !== 'workgroup') return;
+    const barriers = [block[first], block[at + 1]];
+    const arePlain = barriers.every(
+      (each) => each?.op === Op.Barrier && each.data.memory === Memory.Workgroup && each.data.execution === 'workgroup',
+    );
+    // Only the source's own `workgroupUniformLoad` shows that a run-time index is the same for all invocations.
+    const isSamePlace = load.args[0].op === Op.Variable || (load.flags & Flag.Defined) !== 0;
+    if (!arePlain || !isSamePlace || this.plan.uses[load.id] === 0 || this.absorbedBarriers.has(block[first])) return;
+    this.uniformLoads.add(load);
+    for (const barrier of barriers) this.absorbedBarriers.add(barrier);
+  }
+}

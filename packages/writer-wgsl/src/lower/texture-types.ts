@@ -1,0 +1,80 @@
+// How a texture is declared. Where WGSL lacks its kind, it is one that holds the same texels.
+import { Flag, type GlobalVariable, type Instruction, resourceName } from '@shader/ir';
+import type { ScalarType, TexelFormat, TextureShape, TextureType } from '@shader/types';
+import { isBaselineFormat } from '@shader/wgsl';
+import { Use } from '../analysis/survey.js';
+import type { Writer } from '../writer.js';
+import { keyOf } from './bindings.js';
+
+export interface TextureForm {
+  readonly shape: TextureShape;
+  readonly channel: ScalarType;
+  readonly isExternal: boolean;
+  /** For a storage texture. */
+  readonly access: 'read' | 'write' | 'read_write' | undefined;
+  /** What the host must bind, if that is not what the source says. */
+  readonly contents: string | undefined;
+}
+
+export function formOf(
+  writer: Writer,
+  variable: Instruction,
+  { shape: source, element: channel }: TextureType,
+): TextureForm {
+  const { dimension, arrayed, multisampled, depth, format } = source;
+  const use = writer.survey.uses[variable.id];
+  if (dimension === 'buffer') writer.unsupported('texel buffers');
+  if (multisampled && (arrayed || format)) writer.unsupported(`multisampled ${format ? 'storage' : 'array'} textures`);
+  if (channel.bits !== 32) writer.unsupported(`textures of ${channel.bits}-bit channels`);
+  let shape = source;
+  let contents: string | undefined;
+  if (dimension === 'subpass') {
+    shape = { ...source, dimension: '2d', format: undefined };
+    contents = `input attachment ${(variable as GlobalVariable).data.attachment}, as a 2D texture`;
+  } else if (dimension === '1d' && (arrayed || depth || use & Use.Elaborate)) {
+    shape = { ...source, dimension: '2d' };
+    contents = 'the 1D texture, as a 2D one that is one texel high';
+  } else if (dimension === 'cube' && format) {
+    shape = { ...source, dimension: '2d', arrayed: true };
+    contents = 'the faces of the cube, as the layers of a 2D array';
+  }
+  if (shape.format === 'unknown')
+    shape = { ...shape, format: givenFormat(writer, variable as GlobalVariable, channel) };
+  return {
+    shape,
+    channel,
+    contents,
+    isExternal: (variable.flags & Flag.External) !== 0,
+    access: shape.format && accessOf(variable, use),
+  };
+}
+
+/** A WGSL source has said what the host binds. For any other, the narrowest access suits the most formats. */
+function accessOf({ flags }: Instruction, use: number): TextureForm['access'] {
+  if (flags & Flag.Defined) return flags & Flag.ReadOnly ? 'read' : flags & Flag.WriteOnly ? 'write' : 'read_write';
+  if (use & Use.Written) return use & Use.Read ? 'read_write' : 'write';
+  return use & Use.Read || flags & Flag.ReadOnly ? 'read' : 'write';
+}
+
+function givenFormat(writer: Writer, variable: GlobalVariable, channel: ScalarType): TexelFormat {
+  const { formats = {} } = writer.options;
+  const name = resourceName(variable);
+  const key = [name, keyOf(variable.data)].find((each) => Object.hasOwn(formats, each));
+  if (key === undefined || formats[key] === 'unknown')
+    return writer.unsupported('storage texture without a format', `the option 'formats' can give one for '${name}'`);
+  const format = formats[key];
+  const numeric = format.endsWith('uint') ? 'uint' : format.endsWith('sint') ? 'int' : 'float';
+  return numeric === channel.numeric
+    ? format
+    : writer.fail('option', `the format ${format} does not hold what '${name}' does`);
+}
+
+export function textureTypeName(writer: Writer, { shape, channel, isExternal, access }: TextureForm): string {
+  const { dimension, arrayed, multisampled, depth, format } = shape;
+  if (isExternal) return 'texture_external';
+  const name = `${multisampled ? 'multisampled_' : ''}${dimension}${arrayed ? '_array' : ''}`;
+  if (!format) return depth ? `texture_depth_${name}` : `texture_${name}<${writer.types.name(channel)}>`;
+  if (!isBaselineFormat(format)) writer.require('texture_formats_tier1');
+  if (access !== 'write') writer.require('readonly_and_readwrite_storage_textures');
+  return `texture_storage_${name}<${format}, ${access}>`;
+}

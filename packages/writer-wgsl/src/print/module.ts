@@ -1,0 +1,65 @@
+import { describeEntryPoint, isGlobalVariable } from '@shader/ir';
+import { checkBarriers } from '../lower/barriers.js';
+import { EntryInterface } from '../lower/interface.js';
+import { findExceededLimits } from '../lower/limits.js';
+import { declareOverrides } from '../lower/overrides.js';
+import { declarePrivate, declareWorkgroup } from '../lower/variables.js';
+import type { WgslOutput } from '../options.js';
+import type { Writer } from '../writer.js';
+import { printEntryPoint, printFunction } from './functions.js';
+import { minify } from './minify.js';
+
+export function printModule(writer: Writer): WgslOutput {
+  const { module, plan, resources, enables, requires, warnings } = writer;
+  // What the host looks up by name has the first pick of names.
+  const entryNames = plan.entryPoints.map((entry) => writer.namer.visible(entry.name, 'main'));
+  const overrides = declareOverrides(writer);
+  const interfaces = plan.entryPoints.map((entry) => new EntryInterface(writer, entry));
+  declareVariables(writer, interfaces);
+  checkBarriers(writer);
+  for (const each of module.functions) {
+    const isWrapped = interfaces.some(({ entry, isInline }) => entry.function === each && !isInline);
+    if (plan.summaries[each.id]?.isCalled || isWrapped) printFunction(writer, each);
+  }
+  const entryPoints = interfaces.map((entryInterface, index) => {
+    printEntryPoint(writer, entryInterface, entryNames[index]);
+    return describeEntryPoint(entryInterface.entry, entryNames[index], writer.overrides, 1);
+  });
+  if (writer.survey.hasDoubtfulDerivative) writer.silence('derivative_uniformity');
+  const text = directivesOf(writer) + writer.declarations.toString();
+  const bindings = [...resources.all.values()].flatMap((resource) => resource.bindings).concat(resources.added);
+  const exceededLimits = findExceededLimits(writer, entryPoints, bindings);
+  const { immediateSize } = resources;
+  return {
+    code: writer.options.minify ? minify(text) : text,
+    entryPoints,
+    bindings,
+    overrides,
+    enables,
+    requires,
+    immediateSize,
+    exceededLimits,
+    warnings,
+  };
+}
+
+function declareVariables(writer: Writer, interfaces: readonly EntryInterface[]): void {
+  const variables = writer.module.globals.filter(isGlobalVariable).filter(({ id }) => writer.plan.uses[id] > 0);
+  for (const variable of variables) {
+    writer.current = variable;
+    if (variable.data.binding >= 0 || variable.type.space === 'push') writer.resources.declare(variable);
+  }
+  for (const variable of variables) {
+    const { space } = (writer.current = variable).type;
+    if (space === 'workgroup') declareWorkgroup(writer, variable);
+    else if (space === 'private') declarePrivate(writer, variable);
+  }
+  for (const each of interfaces) each.declareShared();
+}
+
+function directivesOf({ enables, requires, silenced }: Writer): string {
+  let text = enables.length > 0 ? `enable ${enables.join(', ')};\n` : '';
+  if (requires.length > 0) text += `requires ${requires.join(', ')};\n`;
+  for (const rule of silenced) text += `diagnostic(off, ${rule});\n`;
+  return text && `${text}\n`;
+}

@@ -1,0 +1,54 @@
+import { Namer } from '@shader/emit';
+import { keywords, predeclaredNames, reservedWords } from '@shader/wgsl';
+import type { WgslOptions } from '../options.js';
+
+let illegal: Set<string> | undefined;
+let predeclared: Set<string> | undefined;
+
+/** Whether a word is no identifier. */
+function isIllegal(word: string): boolean {
+  return (illegal ??= new Set(`${keywords} ${reservedWords}`.split(/\s+/))).has(word);
+}
+
+/** A declaration may hide a predeclared name, but the code that is written may need that name. */
+function isReserved(word: string): boolean {
+  return isIllegal(word) || (predeclared ??= new Set(predeclaredNames())).has(word);
+}
+
+const lowerCase = 'abcdefghijklmnopqrstuvwxyz';
+const letters = lowerCase + lowerCase.toUpperCase();
+
+/** The shortest names in turn. Those of the module start in upper case, so that functions can reuse the others. */
+function shortName(index: number, isGlobal: boolean): string {
+  let name = letters[(index % lowerCase.length) + (isGlobal ? lowerCase.length : 0)];
+  for (let rest = Math.floor(index / lowerCase.length); rest > 0; rest = Math.floor(rest / letters.length))
+    name += letters[--rest % letters.length];
+  return name;
+}
+
+class ShortNamer extends Namer {
+  private globalCount = 0;
+  private localCount = 0;
+
+  override beginFunction(): void {
+    super.beginFunction();
+    this.localCount = 0;
+  }
+
+  override global(): string {
+    return this.visible(shortName(this.globalCount++, true));
+  }
+
+  override local(): string {
+    return super.local(shortName(this.localCount++, false));
+  }
+}
+
+export function makeNamer({ minify }: WgslOptions): Namer {
+  return minify ? new ShortNamer(isReserved) : new Namer(isReserved);
+}
+
+/** A namer for the members of one struct, whose `local` gives their names. */
+export function makeMemberNamer({ minify }: WgslOptions): Namer {
+  return minify ? new ShortNamer(isIllegal) : new Namer(isIllegal);
+}

@@ -1,0 +1,125 @@
+// Spells types, and declares each struct when it is first named.
+import { indentation, Precedence } from '@shader/emit';
+import type { Instruction } from '@shader/ir';
+import { type ArrayType, describeType, type NumericType, scalarOf, type StructType, type Type } from '@shader/types';
+import type { Field, Stored } from '../analysis/layouts.js';
+import type { Writer } from '../writer.js';
+import { makeMemberNamer } from './names.js';
+
+const suffixes = { int: 'i', uint: 'u', float: 'f' };
+
+export class TypePrinter {
+  /** For each type's id, its name, and for a struct the names of its members. */
+  private readonly names: (string | undefined)[] = [];
+  private readonly members: (string[] | undefined)[] = [];
+  /** The workgroup arrays whose lengths stay override expressions. */
+  readonly openLengths = new Set<Type>();
+
+  constructor(private readonly writer: Writer) {}
+
+  /** The type of a value, or of memory that holds such values as they are. */
+  name(type: Type): string {
+    return (this.names[type.id] ??= this.spell(type));
+  }
+
+  /** The names of a struct's members, and after them one that is free for padding. */
+  memberNames(struct: StructType): string[] {
+    let names = this.members[struct.id];
+    if (names) return names;
+    const namer = makeMemberNamer(this.writer.options);
+    names = struct.members.map(({ name }, index) => namer.local(name || `member_${index}`));
+    names.push(namer.local('padding'));
+    return (this.members[struct.id] = names);
+  }
+
+  /** The type that memory is declared with. */
+  storedName(stored: Stored): string {
+    return stored.isPlain ? this.name(stored.type) : (stored.name ||= this.spellStored(stored));
+  }
+
+  /** The one member of the struct that gives an array's elements their stride. */
+  get wrappedName(): string {
+    return this.writer.options.minify ? 'a' : 'value';
+  }
+
+  private spell(type: Type): string {
+    const { writer } = this;
+    switch (type.kind) {
+      case 'scalar':
+      case 'vector':
+      case 'matrix':
+        return this.spellNumeric(type);
+      case 'atomic':
+        return `atomic<${this.name(type.element)}>`;
+      case 'array':
+        return this.spellArray(type, this.name(type.element));
+      case 'struct': {
+        const stored = writer.layouts.of(type);
+        return this.declareStruct(type, stored.isPlain && stored.isPossible ? stored.fields : undefined);
+      }
+      case 'pointer':
+        return `ptr<${type.space}, ${this.name(type.element)}>`;
+      default:
+        return writer.unsupported(`value of type ${describeType(type)}`);
+    }
+  }
+
+  private spellNumeric(type: NumericType): string {
+    const { numeric, bits, count } = type;
+    if (bits === 64 || (bits === 16 && numeric !== 'float'))
+      this.writer.unsupported(`${bits}-bit ${numeric === 'float' ? 'float' : 'integer'}s`);
+    if (bits === 16) this.writer.enable('f16');
+    if (type.kind === 'scalar' || numeric === 'bool') return describeType(type);
+    const suffix = bits === 16 ? 'h' : suffixes[numeric];
+    return type.kind === 'vector' ? `vec${count}${suffix}` : `mat${count}x${type.element.count}${suffix}`;
+  }
+
+  private spellArray(type: ArrayType, element: string): string {
+    const { emitter, overrides } = this.writer;
+    if (type.count === 0) return `array<${element}>`;
+    // Brackets keep an operator in the length from closing the template list.
+    const length = this.openLengths.has(type)
+      ? emitter.value(type.length as Instruction).within(Precedence.Additive)
+      : overrides.lengthOf(type);
+    return `array<${element}, ${length}>`;
+  }
+
+  private spellStored(stored: Stored): string {
+    const { type, element, matrix, wrapperSize } = stored;
+    if (matrix) return this.name(matrix);
+    if (type.kind === 'struct') return this.declareStruct(type, stored.fields);
+    if (!element) {
+      const atomic = `atomic<${this.name(scalarOf(type))}>`;
+      return type.count > 1 ? `array<${atomic}, ${type.count}>` : atomic;
+    }
+    const inner = this.storedName(element);
+    return this.spellArray(type as ArrayType, wrapperSize > 0 ? this.declareWrapper(inner, wrapperSize) : inner);
+  }
+
+  private declareWrapper(element: string, size: number): string {
+    const { declarations, namer } = this.writer;
+    return declarations.once(`${element} in ${size}`, () => {
+      const name = namer.global(`Padded_${element}`);
+      declarations.add(`struct ${name} {\n${indentation}@size(${size}) ${this.wrappedName}: ${element},\n}`);
+      return name;
+    });
+  }
+
+  /** Without `fields`, the struct is for values only, and its layout does not matter. */
+  private declareStruct(type: StructType, fields: readonly Field[] | undefined): string {
+    const { declarations, namer } = this.writer;
+    const name = namer.global(type.name, 'Struct');
+    const names = this.memberNames(type);
+    const padding = names[type.count];
+    const spellField = ({ member, stored, size }: Field): string => {
+      if (!stored) return `@size(${size}) ${padding}: u32`;
+      return `${size > stored.size ? `@size(${size}) ` : ''}${names[member]}: ${this.storedName(stored)}`;
+    };
+    const lines =
+      fields?.map(spellField) ?? type.members.map((member, index) => `${names[index]}: ${this.name(member.type)}`);
+    // A struct cannot be empty.
+    if (lines.length === 0) lines.push(`${padding}: u32`);
+    declarations.add(`struct ${name} {\n${lines.map((line) => `${indentation}${line},\n`).join('')}}`);
+    return name;
+  }
+}
