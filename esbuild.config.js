@@ -11,6 +11,7 @@ const enumSources = {
   '@shader/emit': 'emit/src/enums.ts',
   '@shader/ir': 'ir/src/enums.ts',
   '@shader/spirv': 'spirv/src/enums.ts',
+  '@shader/wgsl': 'wgsl/src/enums.ts',
 };
 
 /**

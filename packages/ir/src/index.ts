@@ -1,6 +1,6 @@
 export { Evaluator, type Evaluated } from './analysis/evaluate.js';
 export { Overrides } from './analysis/overrides.js';
-export { type LoopFacts, Plan } from './analysis/plan.js';
+export { findReached, type LoopFacts, Plan } from './analysis/plan.js';
 export { type CanPass, isUnaliased, specializeCalls } from './analysis/specialize.js';
 export { Builder } from './builder.js';
 export { isBufferArray } from './check/declarations.js';

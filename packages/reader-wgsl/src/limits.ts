@@ -1,3 +1,5 @@
+import { maxUniformitySteps } from '@shader/wgsl';
+
 /** WGSL past one of these is refused with the code `limit`. The IR's own limits apply too. */
 export const wgslLimits = {
   /** Levels of blocks, `else if`s and operands, together. A chain of binary operators is one level. */
@@ -13,7 +15,7 @@ export const wgslLimits = {
   /** Bytes of a type. */
   bytes: 0xffff_ffff,
   /** Changes of variables that the uniformity analysis follows. An assignment makes a few for each block around it. */
-  uniformitySteps: 2_000_000,
+  uniformitySteps: maxUniformitySteps,
   /** Past this many errors, the rest are most likely consequences, and reading stops. */
   errors: 30,
 } as const;

@@ -281,7 +281,8 @@ export class Plan {
   }
 }
 
-function findReached({ functions }: Module, entryPoints: readonly EntryPoint[]): boolean[] {
+/** For each function's id, whether one of the entry points reaches it. */
+export function findReached({ functions }: Module, entryPoints: readonly EntryPoint[]): boolean[] {
   const isReached: boolean[] = [];
   for (const entry of entryPoints) isReached[entry.function.id] = true;
   const visit = (instruction: Instruction): void => {

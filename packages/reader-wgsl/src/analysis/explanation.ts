@@ -1,10 +1,9 @@
 // Tells why a requirement fails: from the built-in function up through its callers, then back to a value's origin.
 import { type Call, type Instruction, type Note, Op, rootOf, spaceOf } from '@shader/ir';
+import { controlSlot, type Node, parameterOf, type Requirement, Role, type Trail, valueSlot } from '@shader/wgsl';
 import type { Source } from '../source.js';
-import type { Facts } from './facts.js';
-import { controlSlot, type Node, parameterOf, Role, type Trail, valueSlot } from './graph.js';
+import type { CollectiveCall, Facts } from './facts.js';
 import { noteAt, placeOf } from './places.js';
-import type { Requirement } from './summary.js';
 
 /** A longer chain loses its middle. */
 const maxNotes = 16;
@@ -15,7 +14,7 @@ interface Step {
 }
 
 export function reportFailure(source: Source, facts: Facts, failed: Requirement, origin: Trail): void {
-  const { name, severity } = failed.collective;
+  const { name, severity } = facts.collectiveCalls.get(failed.collective) as CollectiveCall;
   if (severity === 'off') return;
   const callers: Step[][] = [];
   let builtin = failed;

@@ -1,6 +1,5 @@
 import type { Instruction } from '@shader/ir';
-
-export type Severity = 'error' | 'warning' | 'info' | 'off';
+import type { Severity } from '@shader/wgsl';
 
 /** The severity of each rule that a `diagnostic` filter can name. */
 export interface Severities {

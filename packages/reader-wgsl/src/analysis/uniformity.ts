@@ -1,11 +1,9 @@
-import type { Module } from '@shader/ir';
+import type { Instruction, Module } from '@shader/ir';
+import { analyzeUniformity, holdsUniformValues, isCheckedIn, type UniformityScope } from '@shader/wgsl';
+import { wgslLimits } from '../limits.js';
 import type { Source } from '../source.js';
 import { reportFailure } from './explanation.js';
-import type { CollectiveCall, Facts } from './facts.js';
-import { Analysis, GraphBuilder } from './graph-builder.js';
-import { Search } from './graph.js';
-import { type Report, summarize } from './summary.js';
-import { isCheckedIn, type UniformityScope } from './uniformity-rules.js';
+import type { Facts } from './facts.js';
 
 /**
  * Reports the barriers, derivatives and subgroup operations that not all invocations are sure to reach together.
@@ -24,16 +22,18 @@ function hasRequirements(facts: Facts, scope: UniformityScope): boolean {
 }
 
 function checkScope(module: Module, facts: Facts, source: Source, scope: UniformityScope): void {
-  const analysis = new Analysis(module, facts, source, scope);
   const stages = new Map(module.entryPoints.map((entry) => [entry.function, entry.stage]));
-  const search = new Search();
-  const reported = new Set<CollectiveCall>();
-  const report: Report = (requirement, origin) => {
-    if (!reported.has(requirement.collective)) reportFailure(source, facts, requirement, origin);
-    reported.add(requirement.collective);
-  };
-  for (const each of module.functions) {
-    const graph = new GraphBuilder(analysis, each, stages.get(each)).build();
-    analysis.summaries.push(summarize(graph, search, report));
-  }
+  const reported = new Set<Instruction>();
+  analyzeUniformity(module, module.functions, scope, {
+    maxSteps: wgslLimits.uniformitySteps,
+    severityOf: (instruction) => facts.collectiveCalls.get(instruction)?.severity,
+    readsUniformValue: (read, root, reader) =>
+      holdsUniformValues(root, scope, stages.get(reader)) && !facts.workgroupIndexLoads.has(read),
+    isExitWrapper: (instruction) => facts.exitWrappers.has(instruction),
+    report(requirement, origin) {
+      if (!reported.has(requirement.collective)) reportFailure(source, facts, requirement, origin);
+      reported.add(requirement.collective);
+    },
+    exceed: ({ name, position }, message) => source.exceed({ start: position, end: position + name.length }, message),
+  });
 }

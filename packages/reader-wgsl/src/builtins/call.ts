@@ -1,6 +1,6 @@
 import { type Instruction, Op, type Stage } from '@shader/ir';
 import { scalarOf, type Type } from '@shader/types';
-import type { Severity } from '../analysis/facts.js';
+import type { Severity } from '@shader/wgsl';
 import { type Constant, someComponent } from '../constants/value.js';
 import type { Resolver } from '../resolve/resolver.js';
 import { typeName, type WgslTypes } from '../resolve/types.js';

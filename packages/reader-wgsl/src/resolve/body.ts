@@ -3,15 +3,6 @@ import type { Span } from '../source.js';
 import type { FunctionInfo } from './meaning.js';
 import type { Resolver } from './resolver.js';
 
-/** The ways in which a statement can end, as bits. */
-export enum Behavior {
-  None = 0,
-  Next = 1 << 0,
-  Return = 1 << 1,
-  Break = 1 << 2,
-  Continue = 1 << 3,
-}
-
 /** A loop or a switch whose end has not been reached. */
 export class OpenConstruct {
   isContinuing = false;

@@ -1,9 +1,10 @@
 // `if`, `switch` and the loops.
 import { type Bits, encodeBits, Flag, type Instruction, type Loop, Op } from '@shader/ir';
 import { bool, isInteger, type Type } from '@shader/types';
+import { Behavior } from '@shader/wgsl';
 import { wgslLimits } from '../limits.js';
 import { type Expression, type Statement, StatementKind } from '../syntax/ast.js';
-import { Behavior, type Body, OpenConstruct } from './body.js';
+import { type Body, OpenConstruct } from './body.js';
 import { resolveAs, resolveEarly, resolveValue } from './expressions.js';
 import type { Resolver } from './resolver.js';
 import { applyStatementAttributes, resolveSequence, resolveStatement } from './statements.js';

@@ -1,6 +1,6 @@
 // Extensions and diagnostic filters.
-import { enableExtensions, languageExtensions } from '@shader/wgsl';
-import type { Severities, Severity } from '../analysis/facts.js';
+import { type Severity, enableExtensions, languageExtensions } from '@shader/wgsl';
+import type { Severities } from '../analysis/facts.js';
 import { didYouMean } from '../suggestions.js';
 import type { Attribute, AttributeWord } from '../syntax/ast.js';
 import type { Resolver } from './resolver.js';

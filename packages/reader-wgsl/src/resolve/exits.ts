@@ -1,7 +1,8 @@
 // `return`, `break` and `continue`.
 import { type Instruction, Op } from '@shader/ir';
+import { Behavior } from '@shader/wgsl';
 import { type Statement, StatementKind } from '../syntax/ast.js';
-import { Behavior, type Body, type OpenConstruct } from './body.js';
+import type { Body, OpenConstruct } from './body.js';
 import { resolveAs } from './expressions.js';
 import { typeName } from './types.js';
 

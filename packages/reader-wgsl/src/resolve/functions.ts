@@ -1,10 +1,11 @@
 import { Op } from '@shader/ir';
 import { type Type, voidType } from '@shader/types';
+import { Behavior } from '@shader/wgsl';
 import { wgslLimits } from '../limits.js';
 import type { Declaration, Expression, Statement } from '../syntax/ast.js';
 import type { AttributeName } from '../syntax/attributes.js';
 import { collectAttributes } from './attributes.js';
-import { Behavior, Body } from './body.js';
+import { Body } from './body.js';
 import { applyFilters } from './directives.js';
 import { type EntryInterface, finishEntryPoint, resolveEntryPoint } from './entry-points.js';
 import { loadParameters } from './entry-values.js';

@@ -1,10 +1,11 @@
 // Statements. Each function gives the bits of `Behavior` that its statement has. `isLast` says that nothing follows the
 // statement in its block of the IR, where only the last instruction may be an exit.
 import { Op } from '@shader/ir';
+import { Behavior } from '@shader/wgsl';
 import { type Declaration, type Expression, type Statement, StatementKind } from '../syntax/ast.js';
 import { resolveAssignment } from './assignments.js';
 import { collectAttributes } from './attributes.js';
-import { Behavior, type Body } from './body.js';
+import type { Body } from './body.js';
 import { resolveCall } from './calls.js';
 import { resolveFor, resolveIf, resolveLoop, resolveSwitch } from './control-flow.js';
 import { applyFilters } from './directives.js';

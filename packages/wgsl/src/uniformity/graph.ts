@@ -1,24 +1,7 @@
 // The graph of the uniformity analysis. A node is a value or a point of control flow, which is uniform if its inputs
 // are. What is uniform whatever happens has no node, and a computation with one input shares that input's node.
 import type { Instruction } from '@shader/ir';
-
-/** What a node is, as far as a search or an explanation cares. */
-export enum Role {
-  /** Only gathers its inputs. */
-  Merge,
-  /** What the caller decides: the control flow at the start, an argument, or what an argument points to. */
-  Given,
-  /** A value that may differ between invocations. */
-  Origin,
-  /** Control flow past a condition. */
-  Branch,
-  /** A variable's contents after a store. */
-  Assignment,
-  /** What a call returns. */
-  Result,
-  /** A variable's contents after a call that got a pointer to it. */
-  Passed,
-}
+import { Role } from '../enums.js';
 
 /** The nodes worth telling of on the way from the start of a search, last first. */
 export interface Trail {

@@ -1,5 +1,6 @@
 // Which values start out non-uniform, and what the built-in functions ask for.
 import { Flag, type Instruction, isGlobalVariable, Op, pointeeOf, spaceOf, type Stage } from '@shader/ir';
+import { textureIn } from '@shader/types';
 
 /**
  * The invocations that must agree in one run of the analysis. `whole` is the workgroup or the draw, and `only` is the
@@ -48,10 +49,8 @@ export function holdsUniformValues(root: Instruction, scope: UniformityScope, st
       return true;
     case 'storage':
       return (root.flags & Flag.ReadOnly) !== 0;
-    case 'handle': {
-      const held = pointeeOf(root);
-      return held.kind !== 'texture' || !held.shape.format || (root.flags & Flag.ReadOnly) !== 0;
-    }
+    case 'handle':
+      return !textureIn(pointeeOf(root))?.shape.format || (root.flags & Flag.ReadOnly) !== 0;
     default:
       return isUniformInput(root, scope, stage);
   }
