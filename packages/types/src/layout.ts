@@ -18,9 +18,9 @@ export function alignOf(type: Type): number {
     case 'vector':
       return vectorAlignment(type.count, type.bits);
     case 'matrix':
-    case 'array':
     case 'atomic':
       return alignOf(type.element);
+    case 'array':
     case 'struct':
       return type.alignment;
     default:
@@ -36,10 +36,9 @@ export function sizeOf(type: Type, layout: MatrixLayout = naturalMatrixLayout): 
       return (type.count * type.bits) / 8;
     case 'matrix':
       return matrixStrideOf(type, layout) * (layout.rowMajor ? type.element.count : type.count);
-    case 'array':
-      return strideOf(type) * Math.max(type.count, 1);
     case 'atomic':
       return sizeOf(type.element);
+    case 'array':
     case 'struct':
       return type.size;
     default:

@@ -1,5 +1,5 @@
 import { builtinTypes } from './builtin.js';
-import { alignOf, roundUp, sizeOf } from './layout.js';
+import { alignOf, roundUp, sizeOf, strideOf } from './layout.js';
 import {
   type AddressSpace,
   type ArrayType,
@@ -66,6 +66,8 @@ export class TypeManager {
     const record = isListed ? this.derive('array', element, count) : this.add('array', element, count);
     record.stride = stride;
     record.length = length;
+    record.size = strideOf(record.as()) * Math.max(count, 1);
+    record.alignment = alignOf(element);
     record.depth = element.depth + 1;
     record.isData = element.isData && count > 0;
     if (!isListed) (this.furtherArrays ??= new Map()).set(arrayKey(element, wanted), record.as());

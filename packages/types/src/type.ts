@@ -94,6 +94,9 @@ export interface ArrayType extends TypeBase {
   readonly stride: number;
   /** Set if overrides decide the length. `count` is then the length under their defaults, or 1 if they have none. */
   readonly length: LengthValue | undefined;
+  /** What `sizeOf` and `alignOf` give, kept so that they need not walk down a deep type. */
+  readonly size: number;
+  readonly alignment: number;
 }
 export interface StructType extends TypeBase {
   readonly kind: 'struct';
