@@ -68,6 +68,9 @@ importers:
       '@shader/spirv':
         specifier: workspace:^
         version: link:../spirv
+      '@shader/types':
+        specifier: workspace:^
+        version: link:../types
       commander:
         specifier: ^14.0.0
         version: 14.0.3
@@ -105,6 +108,9 @@ importers:
       '@shader/writer-spirv':
         specifier: workspace:^
         version: link:../writer-spirv
+      '@shader/writer-wgsl':
+        specifier: workspace:^
+        version: link:../writer-wgsl
 
   packages/conformance:
     dependencies:

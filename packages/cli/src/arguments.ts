@@ -1,5 +1,6 @@
 import { guardNames, type GuardOptions, languageExtensions, shaderModels, spirvVersions } from '@shader/compiler';
 import { type OverrideValues, ShaderError } from '@shader/ir';
+import { type TexelFormat, texelFormats } from '@shader/types';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import type { Host } from './host.js';
 import { type InputFormatName, inputFormatNames } from './input-formats.js';
@@ -29,30 +30,14 @@ Examples:
   shader lit.frag.spv --to hlsl
   shader shaders --to hlsl --shader-model 5.1 -o build/hlsl
   shader blur.spv --to hlsl --override radius=4 -o blur4.hlsl
+  shader lit.frag.spv --to wgsl --push-constants 1:0 --minify
   shader shaders --to sir --strip-names -o build/sir
 
 Exit status: 0 for success, 1 for a bad shader, 2 for a bad call.`;
 
 /** Throws a `CommanderError` once it has shown the help, the version or a mistake. */
 export function parseArguments(args: readonly string[], host: Host, showMistake: (message: string) => void): Call {
-  const translationOptions: Partial<Record<keyof TranslationOptions, Option>> = {
-    entryPoint: new Option('--entry <name>', 'the entry point to write (default: all of them)'),
-    shaderModel: new Option('--shader-model <model>', 'the HLSL shader model, by default 6.0').choices(shaderModels),
-    overrides: new Option(
-      '--override <name=value>',
-      'set an override or specialisation constant, by name or id; may be repeated',
-    ),
-    flipY: new Option('--flip-y', 'negate the y of vertex positions'),
-    guards: new Option('--disable-guards <names>', `leave out WGSL's guards: all, or of ${guardNames.join(', ')}`),
-    zeroBases: new Option('--zero-bases', 'promise that every draw has a base vertex and a base instance of 0'),
-    ignorePointSize: new Option('--ignore-point-size', 'drop a point size other than 1'),
-    version: new Option('--spirv-version <version>', 'by default the lowest that fits').choices(spirvVersions),
-    writePointSize: new Option('--write-point-size', 'set a point size of 1 in vertex shaders that set none'),
-    names: new Option('--strip-names', 'leave out the names of types, variables and functions'),
-    positions: new Option('--strip-positions', 'leave out source positions'),
-  };
-  translationOptions.overrides?.argParser(addOverride);
-  translationOptions.guards?.argParser(addDisabledGuards);
+  const translationOptions = describeTranslationOptions();
   const command = describeCommand(host, showMistake);
   for (const option of Object.values(translationOptions)) command.addOption(option);
   if (args.length === 0) command.help({ error: true });
@@ -61,7 +46,7 @@ export function parseArguments(args: readonly string[], host: Host, showMistake:
   const { from, languageExtensions, to, check = false, output } = command.opts<GeneralOptions>();
   if (to === undefined && !check) command.error("give '--to <format>' or '--check'");
   const format = to === undefined ? readingOnly : outputFormats[to];
-  const options: Record<string, unknown> = {};
+  const options: Record<string, unknown> = { languageExtensions };
   for (const [key, option] of Object.entries(translationOptions)) {
     const value: unknown = command.getOptionValue(option.attributeName());
     if (value === undefined) continue;
@@ -72,6 +57,39 @@ export function parseArguments(args: readonly string[], host: Host, showMistake:
     options[key] = option.name().startsWith('strip-') ? !value : value;
   }
   return { inputs: command.args, from, languageExtensions, to: format, isCheck: check, output, options };
+}
+
+/** By the library's option that each sets. */
+function describeTranslationOptions(): Partial<Record<keyof TranslationOptions, Option>> {
+  return {
+    entryPoint: new Option('--entry <name>', 'the entry point to write (default: all of them)'),
+    shaderModel: new Option('--shader-model <model>', 'the HLSL shader model, by default 6.0').choices(shaderModels),
+    overrides: new Option(
+      '--override <name=value>',
+      'set an override or specialisation constant, by name or id; may be repeated',
+    ).argParser(addOverride),
+    flipY: new Option('--flip-y', 'negate the y of vertex positions'),
+    guards: new Option(
+      '--disable-guards <names>',
+      `leave out WGSL's guards: all, or of ${guardNames.join(', ')}`,
+    ).argParser(addDisabledGuards),
+    zeroBases: new Option('--zero-bases', 'promise that every draw has a base vertex and a base instance of 0'),
+    ignorePointSize: new Option('--ignore-point-size', 'drop a point size other than 1'),
+    ignorePointCoord: new Option('--ignore-point-coord', 'read the coordinates within a point as its centre'),
+    pushConstants: new Option(
+      '--push-constants <place>',
+      "where WGSL has them: group:binding, by default 0:999, or 'immediate'",
+    ).argParser(parsePushConstants),
+    formats: new Option(
+      '--texture-format <name=format>',
+      'the format of a storage texture that has none, by name or group:binding; may be repeated',
+    ).argParser(addFormat),
+    minify: new Option('--minify', 'write the smallest WGSL with the same interface'),
+    version: new Option('--spirv-version <version>', 'by default the lowest that fits').choices(spirvVersions),
+    writePointSize: new Option('--write-point-size', 'set a point size of 1 in vertex shaders that set none'),
+    names: new Option('--strip-names', 'leave out the names of types, variables and functions'),
+    positions: new Option('--strip-positions', 'leave out source positions'),
+  };
 }
 
 function describeCommand(host: Host, showMistake: (message: string) => void): Command {
@@ -120,9 +138,27 @@ function addDisabledGuards(list: string, earlier: GuardOptions | undefined): Gua
 }
 
 function addOverride(argument: string, earlier: OverrideValues | undefined): OverrideValues {
-  const match = /^(.+)=([^=]+)$/.exec(argument);
-  if (!match) throw new InvalidArgumentError('Write it as name=value.');
-  return { ...earlier, [match[1].trim()]: parseOverrideValue(match[2].trim()) };
+  const [name, value] = splitAssignment(argument, 'value');
+  return { ...earlier, [name]: parseOverrideValue(value) };
+}
+
+function addFormat(argument: string, earlier: TranslationOptions['formats']): TranslationOptions['formats'] {
+  const [name, format] = splitAssignment(argument, 'format');
+  const known = texelFormats.filter((each) => each !== 'unknown');
+  return { ...earlier, [name]: parseNames(format, known)[0] as TexelFormat };
+}
+
+function splitAssignment(argument: string, rightSide: string): [name: string, value: string] {
+  const match = /^(.+)=([^=,]+)$/.exec(argument);
+  if (!match) throw new InvalidArgumentError(`Write it as name=${rightSide}.`);
+  return [match[1].trim(), match[2].trim()];
+}
+
+function parsePushConstants(place: string): TranslationOptions['pushConstants'] {
+  if (place === 'immediate') return place;
+  const match = /^(\d+):(\d+)$/.exec(place);
+  if (!match) throw new InvalidArgumentError("Write it as group:binding, or as 'immediate'.");
+  return { group: Number(match[1]), binding: Number(match[2]) };
 }
 
 function parseOverrideValue(text: string): OverrideValues[string] {

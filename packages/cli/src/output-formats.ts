@@ -1,15 +1,24 @@
-import { compile, type HlslOptions, read, type SirOptions, type SpirvOptions } from '@shader/compiler';
+import {
+  compile,
+  type HlslOptions,
+  read,
+  type SirOptions,
+  type SpirvOptions,
+  type WgslOptions,
+  type WgslOutput,
+} from '@shader/compiler';
 import { type Diagnostic, disassemble, type Module, type Output, ShaderError } from '@shader/ir';
 import { disassemble as disassembleSpirv } from '@shader/spirv/text';
 import type { Shader } from './input-formats.js';
 
-export type TranslationOptions = HlslOptions & SpirvOptions & SirOptions;
+export type TranslationOptions = HlslOptions & SpirvOptions & WgslOptions & SirOptions;
 
 /** What a writer gives, as far as the command shows it. */
 export interface Translation extends Partial<Pick<Output<string>, 'bindings'>> {
   code: string | Uint8Array;
   warnings?: readonly Diagnostic[];
   compilerFlags?: readonly string[];
+  exceededLimits?: WgslOutput['exceededLimits'];
 }
 
 export interface OutputFormat {
@@ -32,6 +41,21 @@ export const outputFormats: Readonly<Record<string, OutputFormat>> = {
     isBinary: true,
     options: ['entryPoint', 'overrides', 'flipY', 'guards', 'version', 'names', 'writePointSize'],
     translate: toSpirv,
+  },
+  wgsl: {
+    extension: '.wgsl',
+    options: [
+      'entryPoint',
+      'overrides',
+      'flipY',
+      'zeroBases',
+      'ignorePointSize',
+      'ignorePointCoord',
+      'pushConstants',
+      'formats',
+      'minify',
+    ],
+    translate: (shader, options) => compile(shader, { ...options, to: 'wgsl' }),
   },
   sir: {
     extension: '.sir',

@@ -27,9 +27,12 @@ export class Reporter {
   }
 
   /** Passes on the warnings, and what the host has to know in order to use the code. */
-  success({ warnings = [], compilerFlags = [], bindings = [] }: Translation, subject: Subject): void {
+  success(translation: Translation, subject: Subject): void {
+    const { warnings = [], compilerFlags = [], bindings = [], exceededLimits = [] } = translation;
     for (const warning of warnings) this.show(warning, subject);
     if (compilerFlags.length > 0) this.say('info', `compile the output with ${compilerFlags.join(' ')}`, subject);
+    for (const { limit, needed, default: usual } of exceededLimits)
+      this.say('info', `the device needs a ${limit} of ${needed}, above WebGPU's default of ${usual}`, subject);
     const notes = bindings.flatMap(describeChange).map((message) => ({ message }));
     if (notes.length > 0)
       this.show({ severity: 'info', message: 'the bindings differ from the source', notes }, subject);
@@ -43,9 +46,11 @@ export class Reporter {
   }
 }
 
-function describeChange({ name, emittedName, group, binding, source, contents }: OutputBinding): string[] {
+function describeChange(reported: OutputBinding & { element?: number }): string[] {
+  const { name, emittedName, group, binding, source, contents, element } = reported;
   const place = `group ${group}, binding ${binding}`;
   if (contents !== undefined) return [`'${emittedName}' at ${place} must hold ${contents}`];
+  if (element !== undefined) return [`'${emittedName}' at ${place} must hold element ${element} of '${name}'`];
   if (!source || (source.group === group && source.binding === binding)) return [];
   return [`'${name || emittedName}' moved from group ${source.group}, binding ${source.binding} to ${place}`];
 }

@@ -4,6 +4,7 @@ import { readSpirv } from '@shader/reader-spirv';
 import { readWgsl, type WgslReaderOptions } from '@shader/reader-wgsl';
 import { type HlslOptions, type HlslOutput, writeHlsl } from '@shader/writer-hlsl';
 import { type SpirvOptions, type SpirvOutput, writeSpirv } from '@shader/writer-spirv';
+import { type WgslOptions, type WgslOutput, writeWgsl } from '@shader/writer-wgsl';
 import { type SirOptions, type SirOutput, withEntryPoint, writeSir } from './sir.js';
 
 export { guardNames, ShaderError } from '@shader/ir';
@@ -16,6 +17,8 @@ export type { HlslOptions, HlslOutput, ShaderModel } from '@shader/writer-hlsl';
 
 export { spirvVersions } from '@shader/writer-spirv';
 export type { SpirvOptions, SpirvOutput, SpirvVersion } from '@shader/writer-spirv';
+
+export type { ExceededLimit, WgslBinding, WgslOptions, WgslOutput, WgslOverride } from '@shader/writer-wgsl';
 
 export type { SirOptions, SirOutput } from './sir.js';
 
@@ -31,6 +34,7 @@ export interface ReadOptions extends WgslReaderOptions {
 interface Targets {
   hlsl: { options: HlslOptions; output: HlslOutput };
   spirv: { options: SpirvOptions; output: SpirvOutput };
+  wgsl: { options: WgslOptions; output: WgslOutput };
   sir: { options: SirOptions; output: SirOutput };
 }
 
@@ -40,6 +44,7 @@ export type CompileOptions<To extends Target = Target> = { to: To } & ReadOption
 const writers: { [To in Target]: (module: Module, options: Targets[To]['options']) => Targets[To]['output'] } = {
   hlsl: writeHlsl,
   spirv: writeSpirv,
+  wgsl: writeWgsl,
   sir: writeSir,
 };
 
