@@ -89,7 +89,7 @@ export class Writer implements Dialect {
     this.model = modelNumber(options.shaderModel);
     this.isNarrow = new Array(module.valueCount);
     this.overrides = new Overrides(module, options.overrides);
-    this.plan = new Plan(module, selectEntryPoints(module, options.entryPoint));
+    this.plan = new Plan(module, selectEntryPoints(module, options.entryPoint), this.overrides.given);
     this.emitter = new Emitter(this.plan, this.namer, this);
     this.kills = new Kills(this.emitter, {
       declareFlag: (flag) => void this.declarations.add(`static bool ${flag} = false;`, 'variable'),

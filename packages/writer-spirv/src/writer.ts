@@ -84,7 +84,7 @@ export class Writer {
   ) {
     this.minor = options.version === undefined ? 0 : minorVersion(options.version);
     this.overrides = new Overrides(module, options.overrides);
-    this.plan = new Plan(module, selectEntryPoints(module, options.entryPoint));
+    this.plan = new Plan(module, selectEntryPoints(module, options.entryPoint), this.overrides.given);
     this.warnings = module.warnings.slice();
     this.ids = this.plan.zeros();
     this.variants = this.plan.zeros();
