@@ -55,3 +55,7 @@ test('colours through the callbacks', () => {
     '[   |] <^>',
   ]);
 });
+
+test.each(['\n', '\v', '\f', '\r', '\r\n', '\u0085', '\u2028', '\u2029'])('%j ends a line', (end) => {
+  expect(format({ line: 2, column: 1 }, { source: `one${end}two${end}three` })[2]).toBe(' 2 | two');
+});

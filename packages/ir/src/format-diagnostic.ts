@@ -1,4 +1,5 @@
 import { type Diagnostic, describePosition, type Note, type Position } from './error.js';
+import { lineBreak } from './lines.js';
 
 type Paint = (text: string) => string;
 
@@ -57,7 +58,7 @@ function excerptAt(
   sourceFile: string | undefined,
 ): { text: string; indent: string; underline: string } | undefined {
   if (!line || !column || (file !== undefined && sourceFile !== undefined && file !== sourceFile)) return undefined;
-  const text: string | undefined = source.replace(/^\uFEFF/, '').split(/\r\n?|\n/, line)[line - 1];
+  const text: string | undefined = source.replace(/^\uFEFF/, '').split(lineBreak, line)[line - 1];
   if (text === undefined) return undefined;
   const start = column - 1;
   const from = text.length > shownLength ? Math.max(start - leadLength, 0) : 0;

@@ -2,6 +2,7 @@ export { Evaluator, type Evaluated } from './analysis/evaluate.js';
 export { Overrides } from './analysis/overrides.js';
 export { findReached, type LoopFacts, Plan } from './analysis/plan.js';
 export { type CanPass, isUnaliased, specializeCalls } from './analysis/specialize.js';
+export { findStaticUses, type StaticUses } from './analysis/static-uses.js';
 export { Builder } from './builder.js';
 export { isBufferArray } from './check/declarations.js';
 export { FunctionCopier } from './copy.js';
@@ -39,6 +40,7 @@ export type {
 } from './instruction.js';
 export * from './interface.js';
 export * from './limits.js';
+export { lineBreak, Lines } from './lines.js';
 export type * from './module.js';
 export * from './operations.js';
 export * from './output.js';

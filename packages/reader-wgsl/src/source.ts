@@ -1,4 +1,4 @@
-import type { Diagnostic, ErrorCode, Locator, Note, Position } from '@shader/ir';
+import { type Diagnostic, type ErrorCode, lineBreak, Lines, type Locator, type Note, type Position } from '@shader/ir';
 import { wgslLimits } from './limits.js';
 
 /** A range of the source, in UTF-16 code units. */
@@ -10,33 +10,22 @@ export interface Span {
 /** Ends the work on a statement or declaration. What went wrong is already on record. */
 export class Abandoned extends Error {}
 
-const lineBreak = /\r\n|[\n\v\f\r\u0085\u2028\u2029]/g;
-
 /** The text being read, and what has been found wrong with it. */
 export class Source {
   readonly diagnostics: Diagnostic[] = [];
   errorCount = 0;
   code: ErrorCode = 'invalid';
-  private lineStarts: number[] | undefined = undefined;
+  private readonly lines: Lines;
 
   constructor(
     readonly text: string,
-    private readonly file: string | undefined,
-  ) {}
+    file: string | undefined,
+  ) {
+    this.lines = new Lines(text, file);
+  }
 
-  /** An instruction's position is its offset. Lines are only counted once something asks for one. */
-  readonly locate: Locator = (offset) => {
-    if (offset < 0) return undefined;
-    this.lineStarts ??= [0, ...Array.from(this.text.matchAll(lineBreak), (match) => match.index + match[0].length)];
-    let line = 0;
-    for (let high = this.lineStarts.length; line < high;) {
-      const middle = (line + high) >>> 1;
-      if (this.lineStarts[middle] <= offset) line = middle + 1;
-      else high = middle;
-    }
-    const column = offset - this.lineStarts[line - 1] + 1;
-    return this.file === undefined ? { line, column } : { file: this.file, line, column };
-  };
+  /** An instruction's position is its offset. */
+  readonly locate: Locator = (offset) => (offset < 0 ? undefined : this.lines.positionOf(offset));
 
   /** The underline stops at the end of the line, so that it is as long whichever way lines end. */
   positionOf({ start, end }: Span): Position {

@@ -1,4 +1,5 @@
 import { type ErrorCode, type Position, ShaderError } from '../error.js';
+import { Lines } from '../lines.js';
 import type { Locator } from '../module.js';
 
 export interface Token {
@@ -16,13 +17,11 @@ export class Scanner {
   private readonly gap = /\s+|\/\/[^\r\n]*/y;
   private readonly pattern =
     /(-?\w[\w.]*(?:(?<=[eE])[+-]\d\w*)?)|([%@$](?:[A-Za-z_]\w*|\d+|"(?:[^"\\\r\n]|\\.)*")(?:\.\d+)?)|("(?:[^"\\\r\n]|\\.)*")|(->|[{}()<>[\],:;=])|[^]/uy;
-  private lineStarts: number[] | undefined = undefined;
+  private readonly lines: Lines;
 
-  constructor(
-    text: string,
-    private readonly file: string | undefined,
-  ) {
+  constructor(text: string, file: string | undefined) {
     this.text = text.replace(/^\uFEFF/, '');
+    this.lines = new Lines(this.text, file);
     this.token = this.tokenFrom(0);
   }
 
@@ -112,10 +111,6 @@ export class Scanner {
   }
 
   private positionOf(offset: number): Position {
-    this.lineStarts ??= [0, ...Array.from(this.text.matchAll(/\r\n?|\n/g), (end) => end.index + end[0].length)];
-    const line = this.lineStarts.findLastIndex((start) => start <= offset);
-    const { length } = this.tokenFrom(offset).text;
-    const position = { line: line + 1, column: offset - this.lineStarts[line] + 1, length };
-    return this.file === undefined ? position : { file: this.file, ...position };
+    return { ...this.lines.positionOf(offset), length: this.tokenFrom(offset).text.length };
   }
 }

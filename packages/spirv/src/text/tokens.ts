@@ -1,4 +1,4 @@
-import { ShaderError } from '@shader/ir';
+import { Lines, ShaderError } from '@shader/ir';
 
 export interface Token {
   /** As written: a string keeps its quotes and escapes. */
@@ -54,9 +54,7 @@ export class Tokens {
   }
 
   error({ offset }: Token, message: string): ShaderError {
-    const lines = this.source.slice(0, offset).split(/\r\n?|\n/);
-    const position = { line: lines.length, column: lines[lines.length - 1].length + 1 };
-    return new ShaderError('invalid', message, this.file === undefined ? position : { file: this.file, ...position });
+    return new ShaderError('invalid', message, new Lines(this.source, this.file).positionOf(offset));
   }
 
   /** The error for a token that is not what the grammar wants there. */
