@@ -102,3 +102,9 @@ describe('WGSL', () => {
     expect(warnings).toEqual([expect.objectContaining({ message: expect.stringContaining('no_such_rule') })]);
   });
 });
+
+test('a location may be any u32, through .sir and SPIR-V too', () => {
+  const source = '@fragment fn main(@location(4294967295u) far: f32) -> @location(0) f32 { return far; }';
+  const spirv = compile(compile(source, { to: 'sir' }).code, { to: 'spirv' }).code;
+  expect(compile(spirv, { to: 'hlsl', shaderModel: '5.1' }).code).toContain('TEXCOORD4294967295');
+});

@@ -8,7 +8,7 @@ export const limits = {
   values: 4_000_000,
   /** Functions in one chain of calls. */
   callDepth: 512,
-  /** Locations that the inputs or the outputs of an entry point take. */
+  /** Locations over which one input or output is spread. */
   locations: 1024,
   /** Statements, or parts of aggregates, that a stage may add by copying code or by spelling out a type. */
   expansion: 250_000,

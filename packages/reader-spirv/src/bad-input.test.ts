@@ -130,7 +130,7 @@ describe('limits', () => {
     ['control flow is nested more than 512 deep', nestedIfs, limits.nesting],
     ['a type is nested more than 255 deep', nestedArrays, limits.typeDepth],
     ['calls are nested more than 512 deep', callChain, limits.callDepth],
-    ['locations end at 1023', inputArray, limits.locations],
+    ['a variable takes more than 1024 locations', inputArray, limits.locations],
   ])('%s', (message, fixtureOf, limit) => {
     expect(read(fixtureOf(limit)).entryPoints).toHaveLength(1);
     expect(refusalOf(fixtureOf(limit + 1))).toBe(`limit: ${message}`);

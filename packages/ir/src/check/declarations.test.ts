@@ -53,7 +53,7 @@ const interfaces = `
   %xy = variable input vec2<f32> [location = 0]
   %yz = variable input vec2<f32> [location = 0, component = 1]
   %zw = variable input vec2<f32> [location = 0, component = 2]
-  %far = variable input f32 [location = 1024]
+  %far = variable input f32 [location = 4294967295]
   %first = variable output f32 [location = 0]
   %second = variable output f32 [location = 0, blend_source = 1]
   %depth = variable output f32 [builtin = frag_depth]
@@ -69,7 +69,7 @@ test.each([
   ['compute @f [workgroup_size(1, 1, 1), inputs(%xy)]', 'cannot have an input at a location'],
   ['vertex @f [outputs(%xy)]', 'lists a variable of the input space as an output'],
   ['vertex @f [outputs(%depth)]', 'cannot have frag_depth as an output'],
-  ['vertex @f [inputs(%far)]', 'has an input past location 1023'],
+  ['vertex @f [inputs(%far, %far)]', 'has two inputs at location 4294967295'],
   ['vertex @f [inputs(%xy, %yz)]', 'has two inputs at location 0'],
 ])('the entry point %s %s', (entry, message) => {
   expect(refusal(() => parse(interfaces + entry))).toMatch(new RegExp(`^invalid: entry point '.' ${message}$`));

@@ -18,6 +18,8 @@ import { type Builtin, builtins, type EntryPoint, type VariableInfo } from '../i
 import { limits } from '../limits.js';
 import type { RuleContext } from './context.js';
 
+const numberedKeys = ['group', 'binding', 'location'] as const;
+
 export function checkTypeDepth(context: RuleContext, type: Type): void {
   if (type.depth > limits.typeDepth) context.fail(`a type is nested more than ${limits.typeDepth} deep`, 'limit');
 }
@@ -30,6 +32,7 @@ export function checkGlobalVariable(
   laidOut: Set<StructType>,
 ): void {
   checkTypeDepth(context, type);
+  for (const key of numberedKeys) if (info[key] > 0xffff_ffff) context.fail(`a ${key} must fit in 32 bits`);
   let fits: boolean;
   switch (space) {
     case 'input':
@@ -122,7 +125,7 @@ function checkInterface(
   fail: (problem: string) => never,
 ): void {
   /** For each location and blend source, a bit for each component that is taken. */
-  const taken: number[] = [];
+  const taken = new Map<number, number>();
   for (const { type, data } of variables) {
     if (type.space !== space) fail(`lists a variable of the ${type.space} space as an ${space}`);
     if (data.builtin) {
@@ -132,10 +135,10 @@ function checkInterface(
       continue;
     }
     if (stage === 'compute') fail(`cannot have an ${space} at a location`);
-    if (data.location >= limits.locations) fail(`has an ${space} past location ${limits.locations - 1}`);
     const slot = data.location * 2 + (data.blendSource ? 1 : 0);
     const components = ((1 << withoutArrays(type.element).count) - 1) << data.component;
-    if (taken[slot] & components) fail(`has two ${space}s at location ${data.location}`);
-    taken[slot] |= components;
+    const others = taken.get(slot) ?? 0;
+    if (others & components) fail(`has two ${space}s at location ${data.location}`);
+    taken.set(slot, others | components);
   }
 }

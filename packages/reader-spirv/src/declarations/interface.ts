@@ -114,7 +114,8 @@ export class InterfaceVariable {
 
   private addLocation(type: Type, name: string, path: number[], inherited: Inherited): void {
     const location = this.nextLocation;
-    if (location >= limits.locations) this.reader.builder.fail(`locations end at ${limits.locations - 1}`, 'limit');
+    if (this.leaves.length >= limits.locations)
+      this.reader.builder.fail(`a variable takes more than ${limits.locations} locations`, 'limit');
     const { component, index: blendSource, sampling, flags } = inherited;
     const { reader, vertexCount } = this;
     if (inherited.interpolation === 'per_vertex' && !vertexCount) reader.unsupported('PerVertexKHR on a member alone');

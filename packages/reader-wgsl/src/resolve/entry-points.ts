@@ -3,7 +3,6 @@ import {
   Flag,
   type GlobalVariable,
   type Instruction,
-  limits,
   type Mode,
   type Note,
   type ShaderFunction,
@@ -107,7 +106,6 @@ function checkPorts(resolver: Resolver, ports: readonly Port[], stage: Stage, di
       resolver.fail(span, "'@blend_src' applies only to a fragment's output");
     if (isInterpolated(stage, direction) && type.numeric !== 'float' && io.interpolation !== 'flat')
       resolver.fail(span, "an integer that passes between stages needs '@interpolate(flat)'");
-    if (location >= limits.locations) resolver.source.exceed(span, `a location may be at most ${limits.locations - 1}`);
   }
   checkDistinctLocations(
     resolver,

@@ -22,7 +22,13 @@ const gives = (stage: typeof fragment, name: string, type: string, value: string
   stage(`%x = variable output ${type} [builtin = ${name}]`, `store %x, ${value}`, modes);
 
 describe('locations', () => {
+  refuses([['location past 2147483647', reads(vertex, 'f32', 'location = 2147483648')]]);
   writes([
+    [
+      'come before system values, however high',
+      vertex('%far = variable output f32 [location = 2147483647]'),
+      'float far : TEXCOORD2147483647; float4 position : SV_Position;',
+    ],
     [
       'come in order, before system values',
       vertex('%b = variable output f32 [location = 3]; %a = variable output vec2<f32> [location = 1]'),

@@ -18,6 +18,8 @@ import { checkPointSize } from './memory.js';
 import { Signature } from './signature.js';
 import { fragmentPositionKey, isHelperLane, readBuiltin, type SystemValue, systemValues } from './system-values.js';
 
+/** DXC reads any higher index as this one. */
+const maxDxcSemanticIndex = 0x7fff_ffff;
 const maxRenderTargets = 8;
 const structPrefixes = { vertex: 'Vertex', fragment: 'Fragment', compute: 'Compute' };
 
@@ -84,6 +86,7 @@ export class EntryInterface {
       const first = (writer.current = located[start]);
       const location = slotOf(first);
       if (isTarget && location >= maxRenderTargets) writer.unsupported(`render target past ${maxRenderTargets - 1}`);
+      if (location > maxDxcSemanticIndex && !writer.isFxc) writer.unsupported(`location past ${maxDxcSemanticIndex}`);
       let width = 0;
       for (; end < located.length && slotOf(located[end]) === location; end++) {
         width = Math.max(width, located[end].data.component + withoutArrays(located[end].type.element).count);

@@ -23,7 +23,8 @@ const systemOrder = [
 ];
 /** FXC wants the primitive's index before the rest of those. */
 const firstGenerated = 'SV_PrimitiveID';
-const firstSystemOrder = 1 << 16;
+/** Past every location. */
+const firstSystemOrder = 2 ** 33;
 const maxRegisters = 32;
 
 export class Signature {
