@@ -41,16 +41,14 @@ export function bufferType(resolver: Resolver, size: Value | undefined, span: Sp
 /** One override gives one type, however often it is named. */
 function overrideSizedWords(resolver: Resolver, word: ScalarType, bytes: Instruction, span: Span): Type {
   const { builder, types } = resolver;
-  const wordSize = builder.number(bytes.type as ScalarType, sizeOf(word));
-  for (let id = 0; id < builder.types.count; id++) {
-    const type = builder.types.at(id);
-    const known = type.kind === 'array' && type.element === word ? (type.length as Instruction | undefined) : undefined;
-    if (known?.op === Op.Divide && known.args[0] === bytes && known.args[1] === wordSize) return type;
+  let words = types.overrideSizedWords.get(bytes);
+  if (!words) {
+    const length = resolver.add(span, Op.Divide, [bytes, builder.number(bytes.type as ScalarType, sizeOf(word))]);
+    const byDefault = new Evaluator().valueOf(length);
+    const count = typeof byDefault === 'number' ? Number(decodeBits(length.type, byDefault)) : 1;
+    types.overrideSizedWords.set(bytes, (words = types.array(word, Math.max(count, 1), length)));
   }
-  const length = resolver.add(span, Op.Divide, [bytes, wordSize]);
-  const byDefault = new Evaluator().valueOf(length);
-  const count = typeof byDefault === 'number' ? Number(decodeBits(length.type, byDefault)) : 1;
-  return types.array(word, Math.max(count, 1), length);
+  return words;
 }
 
 /** A pointer to a fixed-size buffer, as an argument for a smaller or runtime-sized one. */

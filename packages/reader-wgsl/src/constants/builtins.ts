@@ -77,12 +77,6 @@ const wholeFunctions: Readonly<Record<string, WholeFunction>> = {
   transpose: (_, matrix) => transpose(matrix as Matrix),
 };
 
-const tables = [roundedFunctions, componentFunctions, wholeFunctions, packFunctions, unpackFunctions];
-
-export function isConstBuiltin(name: string): boolean {
-  return tables.some((table) => Object.hasOwn(table, name));
-}
-
 /** The arguments have the types of the chosen overload. `frexp` and `modf` give the members of their structs. */
 export function evaluateBuiltin(
   name: string,

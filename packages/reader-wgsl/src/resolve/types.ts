@@ -56,6 +56,8 @@ export type WgslType = Type | ExtraType;
 const abstractSuffix = '_abstract';
 
 export class WgslTypes {
+  /** For the size in bytes of each buffer that overrides decide, its array of words. */
+  readonly overrideSizedWords = new Map<Instruction, Type>();
   private readonly extras = new Map<WgslType, ExtraType[]>();
   private readonly results = new Map<string, StructType>();
 
