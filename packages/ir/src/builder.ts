@@ -68,7 +68,7 @@ export class Builder {
   private readonly outerBlocks: Instruction[][] = [];
   private hasExited = false;
   private current: ShaderFunction | undefined = undefined;
-  /** Variables that go at the start of the current function. */
+  /** Variables and mentions that go at the start of the current function. */
   private hoisted: Instruction[] = [];
   /** Stores that go after instructions which are already in their blocks. */
   private lateStores: Map<Instruction, Instruction[]> | undefined = undefined;
@@ -244,6 +244,15 @@ export class Builder {
     const variable = this.create(Op.Variable, this.localPointer(type), noArgs, undefined, 'function');
     this.hoisted.push(variable);
     return variable as Variable;
+  }
+
+  /** Adds a `Mention` at the start of the current function, even if its body has ended with an exit. */
+  mention(resource: Instruction): void {
+    if (!this.current) this.fail('a mention needs a function');
+    const args = [resource];
+    this.hoisted.push(
+      this.create(Op.Mention, resultType(this, Op.Mention, args, undefined), args, undefined, 'function'),
+    );
   }
 
   /** Stores a value in a hoisted variable right after the value is computed, even if its block has ended. */

@@ -29,6 +29,8 @@ export enum Op {
   BufferView = 15,
   /** The bytes in the buffer that `args[0]` points to. */
   BufferLength = 16,
+  /** Does nothing, but counts as a static use of the resource `args[0]`, as WGSL's `_ = resource;` does. */
+  Mention = 17,
 
   // Control flow
   If = 20,
@@ -330,6 +332,19 @@ export enum Memory {
   Storage = 1 << 0,
   Workgroup = 1 << 1,
   Texture = 1 << 2,
+}
+
+/** What code does with a resource. One that it only names has none of these. */
+export enum ResourceUse {
+  None = 0,
+  Read = 1 << 0,
+  Written = 1 << 1,
+  Atomic = 1 << 2,
+  /** A texture or a sampler takes part in a sample, a gather or a query of the level, with no comparison. */
+  Sampled = 1 << 3,
+  Compared = 1 << 4,
+  /** Its size, length, levels or samples are asked for. */
+  Queried = 1 << 5,
 }
 
 /** What an operation does beside computing a result from its operands. */

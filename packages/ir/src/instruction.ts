@@ -116,7 +116,7 @@ type WithData =
   | Barrier
   | SubgroupScan;
 
-/** The operations that are neither values of the module, variables, pointers, views, constructs nor exits from one. */
+/** The operations that are neither values of the module, variables, pointers, views, mentions, constructs nor exits. */
 export type ComputedOp = Exclude<
   Op,
   | Op.Constant
@@ -128,6 +128,7 @@ export type ComputedOp = Exclude<
   | Op.Access
   | Op.BufferView
   | Op.BufferLength
+  | Op.Mention
   | Op.TexelPointer
   | Op.If
   | Op.Loop

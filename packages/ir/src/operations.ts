@@ -38,6 +38,7 @@ export const operations: Readonly<Record<Op, Operation>> = {
   [Op.ArrayLength]: special('array_length'),
   [Op.BufferView]: special('buffer_view'),
   [Op.BufferLength]: special('buffer_length'),
+  [Op.Mention]: special('mention'),
 
   [Op.If]: special('if', Trait.Writes),
   [Op.Loop]: special('loop', Trait.Writes),

@@ -22,6 +22,15 @@ export function isGlobalVariable(value: Instruction): value is GlobalVariable {
   return value.op === Op.Variable && value.data !== undefined;
 }
 
+/** Whether a value is a variable that the host supplies: a buffer, a texture, a sampler or the push constants. */
+export function isResource(value: Instruction): value is GlobalVariable {
+  return isGlobalVariable(value) && isResourceSpace(value.type.space);
+}
+
+export function isResourceSpace(space: AddressSpace): boolean {
+  return space === 'uniform' || space === 'storage' || space === 'handle' || space === 'push';
+}
+
 /** The variable or parameter that a pointer leads into. */
 export function rootOf(pointer: Instruction): Instruction {
   while (pointer.op === Op.Access || pointer.op === Op.BufferView || pointer.op === Op.TexelPointer)

@@ -3,6 +3,7 @@ import { Op } from '../enums.js';
 import type { TextureOp } from '../instruction.js';
 import type { ShaderFunction } from '../module.js';
 import { operations } from '../operations.js';
+import { isResource } from '../values.js';
 import { mismatch, type Operands, type RuleContext } from './context.js';
 import { accessType, arrayLengthType, atomicType, callType, interpolateType, loadType, storeType } from './memory.js';
 import {
@@ -47,6 +48,8 @@ function applyOwnRule(context: RuleContext, op: Op, args: Operands, data: unknow
       return bufferViewType(context, args, declared);
     case Op.BufferLength:
       return bufferLengthType(args);
+    case Op.Mention:
+      return args.length === 1 && isResource(args[0]) ? voidType : undefined;
     case Op.Call:
       return callType(args, data as ShaderFunction);
     case Op.Construct:

@@ -98,6 +98,8 @@ export class WordCopier extends FunctionCopier {
         return void this.places.set(original, this.view(this.wholeBuffer(place), pointeeOf(original), args));
       case Op.BufferLength:
         return endOf(builder, this.wholeBuffer(place));
+      case Op.Mention:
+        return builder.add(Op.Mention, [place.words]);
       case Op.ArrayLength:
         return runtimeLength(builder, place);
       case Op.Load:

@@ -4,6 +4,7 @@ import type { Span } from '../source.js';
 import { type Expression, ExpressionKind, type Statement } from '../syntax/ast.js';
 import { Token } from '../syntax/tokens.js';
 import { resolveExpression, resolveValue } from './expressions.js';
+import { noteDroppable } from './mentions.js';
 import { declarationOf } from './names.js';
 import { applyBinary } from './operators.js';
 import { isConstructible, type Resolver } from './resolver.js';
@@ -12,7 +13,7 @@ import { constantValue, type Value, type View } from './value.js';
 
 /** A simple, compound or phony assignment, an increment or a decrement. */
 export function resolveAssignment(resolver: Resolver, { target, operator, value: source }: Statement): void {
-  if (!target) return void resolveValue(resolver, source as Expression);
+  if (!target) return noteDroppable(resolver, resolveValue(resolver, source as Expression));
   const place = resolveExpression(resolver, target);
   const { type } = place;
   checkAssignable(resolver, place, target);

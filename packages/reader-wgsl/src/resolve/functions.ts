@@ -10,6 +10,7 @@ import { applyFilters } from './directives.js';
 import { type EntryInterface, finishEntryPoint, resolveEntryPoint } from './entry-points.js';
 import { loadParameters } from './entry-values.js';
 import { FunctionInfo, Meaning } from './meaning.js';
+import { mentionDroppedResources } from './mentions.js';
 import { isConstructible, type Resolver } from './resolver.js';
 import { resolveStatement } from './statements.js';
 import { resolveType } from './type-expressions.js';
@@ -100,6 +101,7 @@ function buildFunction(resolver: Resolver, info: FunctionInfo, entry: EntryInter
   });
   const behavior = resolveStatement(new Body(resolver, info, entry?.outputs), declaration.body as Statement, true);
   if (returnType && !builder.isClosed) builder.add(Op.Unreachable);
+  if (info.mayDropResource) mentionDroppedResources(resolver, info, built.body);
   builder.endFunction();
   resolver.function = undefined;
   if (returnType && behavior & Behavior.Next && source.errorCount === errorCount) {

@@ -21,6 +21,8 @@ export class FunctionInfo {
   /** The module's variables that it names, and the functions that it calls, dead code included. */
   readonly globals = new Set<Declaration>();
   readonly callees = new Set<FunctionInfo>();
+  /** Whether a `let` or a phony assignment takes a pointer or a handle, which may then be in no instruction. */
+  mayDropResource = false;
   /** Its parameters and declarations so far, as candidates for a misspelled name. */
   readonly locals: Declaration[] = [];
 

@@ -4,6 +4,7 @@ import { type AddressSpace, bool, type Type } from '@shader/types';
 import type { Declaration, Expression } from '../syntax/ast.js';
 import { collectAttributes, numberArgument } from './attributes.js';
 import { resolveEarly } from './expressions.js';
+import { noteDroppable } from './mentions.js';
 import { isConstructible, type Resolver } from './resolver.js';
 import { resolveAccess, resolveSpace, resolveType } from './type-expressions.js';
 import { checkStoreType } from './type-traits.js';
@@ -42,6 +43,7 @@ export function resolveLet(resolver: Resolver, declaration: Declaration): Value 
   const value = resolveInitializer(resolver, declaration, Phase.Runtime);
   if (isHandleType(value.type))
     resolver.requireAllowed('texture_and_sampler_let', declaration, "a 'let' of a texture or sampler");
+  noteDroppable(resolver, value);
   let instruction = resolver.instructionOf(value);
   // A copy of an override is no override expression, and so may be a zero divisor or a bad index.
   if (instruction.op === Op.Override)
