@@ -17,8 +17,8 @@ const allowedImports = {
   'reader-wgsl': [...core, 'wgsl'],
   'writer-wgsl': [...core, 'emit', 'wgsl'],
   'writer-spirv': [...core, 'spirv'],
-  compiler: ['ir', 'ir-binary', 'reader-spirv', 'reader-wgsl', 'writer-hlsl', 'writer-spirv'],
-  cli: ['ir', 'spirv', 'compiler'],
+  compiler: ['ir', 'ir-binary', 'reader-spirv', 'reader-wgsl', 'writer-hlsl', 'writer-spirv', 'writer-wgsl'],
+  cli: ['types', 'ir', 'spirv', 'compiler'],
 };
 const runsOnNodeOnly = ['cli'];
 const tests = ['**/*.test.ts', '**/testing/**'];
