@@ -16,12 +16,11 @@ export interface Comparison {
   readonly ratio: { readonly median: number; readonly lowest: number; readonly highest: number };
 }
 
-/** The modules that `translate` does not throw on. */
+/** The modules that `translate` makes something of. We write nothing for one without an entry point. */
 export function translatable(translate: Translate, modules: readonly Input[]): Input[] {
   return modules.filter((input) => {
     try {
-      translate(input);
-      return true;
+      return translate(input) !== '';
     } catch {
       return false;
     }
