@@ -49,6 +49,13 @@ export class Folding {
     return range !== undefined && (range.low < 0 || range.high >= length);
   }
 
+  /** Whether a sum, difference or product may fold to a known number that its type cannot hold. */
+  mayOverflow(value: Instruction): boolean {
+    const range = this.resultOf(value);
+    if (!range || !Number.isFinite(range.high - range.low)) return false;
+    return range.low < -(2 ** (value.type.bits - 1)) || range.high >= 2 ** (value.type.bits - 1);
+  }
+
   private rangeOf(value: Instruction): Range {
     if (value.op === Op.Constant) return only(numberOf(value));
     if (value.op === Op.Load) return isOwnMemory(value.args[0]) ? this.rangeOf(rootOf(value.args[0])) : undefined;

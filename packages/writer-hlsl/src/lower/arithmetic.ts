@@ -28,6 +28,15 @@ export function lowerBinary(writer: Writer, { args }: Instruction, operator: Bin
   return binary(keepsShape ? unsplat(left) : left, operator, right);
 }
 
+/** FXC folds a signed result that overflows to the least integer. An unsigned one wraps. */
+export function lowerWrapping(writer: Writer, instruction: Instruction, operator: '+' | '-' | '*'): Expression {
+  const { type, args } = instruction;
+  if (!writer.isFxc || type.numeric !== 'int' || !writer.folding.mayOverflow(instruction))
+    return lowerBinary(writer, instruction, operator);
+  const [left, right] = args.map((arg) => call(writer.types.name(withNumeric(type, 'uint')), writer.exact(arg)));
+  return call(writer.types.name(type), binary(left, operator, right));
+}
+
 /** In DXC, `&&` and `||` take only scalars, and skip their right side. */
 export function lowerLogical(writer: Writer, { type, args }: Instruction, operator: '&&' | '||'): Expression {
   const [left, right] = [writer.emitter.value(args[0]), writer.emitter.unconditional(args[1])];

@@ -14,6 +14,7 @@ import {
   lowerShift,
   lowerSign,
   lowerUnary,
+  lowerWrapping,
   operandsOf,
   refuseDoubles,
 } from './arithmetic.js';
@@ -89,9 +90,9 @@ const lowerings: { [Each in ComputedOp]: Lowering<Instruction & { op: Each }> } 
   [Op.Bitcast]: lowerBitcast,
 
   [Op.Negate]: prefix('-'),
-  [Op.Add]: infix('+'),
-  [Op.Subtract]: infix('-'),
-  [Op.Multiply]: infix('*'),
+  [Op.Add]: (writer, instruction) => lowerWrapping(writer, instruction, '+'),
+  [Op.Subtract]: (writer, instruction) => lowerWrapping(writer, instruction, '-'),
+  [Op.Multiply]: (writer, instruction) => lowerWrapping(writer, instruction, '*'),
   [Op.Scale]: infix('*'),
   [Op.Equal]: infix('=='),
   [Op.NotEqual]: infix('!='),
