@@ -1,4 +1,5 @@
 // Trap: a double is two words in a buffer, and its constants need all their digits and a suffix.
+//> refused wgsl wgsl-min
 //> storage 1: f64 1.5 4294967296
 //> output 0: f64 4294967297.5 6442450944 f32 1.5 u32 1 f64 0.1
 #version 450

@@ -1,5 +1,5 @@
 // Trap: a 64-bit constant does not fit a JavaScript number. FXC has no 64-bit integers.
-//> refused hlsl-5.0 hlsl-5.1
+//> refused hlsl-5.0 hlsl-5.1 wgsl wgsl-min
 //> storage 1: 0xffffffff 1
 //> output 0: 0 0x80000002    # 0x1ffffffff + 0x8000000000000001
 #version 450

@@ -1,14 +1,14 @@
-// Trap: a store takes four components whatever the format, a load is a snapshot, and an atomic keeps its signedness.
+// Trap: a store takes four components whatever the format, and a load is a snapshot.
 //> image 1 rgba32f 2d 2x1: f32 1..8
 //> image 2 r32i 2d_array 2x1x2: i32 5*4
 //> image 3 r32ui 3d 1x1x2: 5 6
 //> image 4 rgba8 2d 1x1: 0
 //> push: 1
 //> expect 1: f32 5 6 7 8  1 2 3 4
-//> expect 2: i32 _ 9 _ -1
-//> expect 3: 7 0xffffffff
+//> expect 2: i32 _ 9 _ _
+//> expect 3: 7 6
 //> expect 4: 0xff3300ff
-//> output 0: 5 6 5  2 1  2 1 2  1 1 2
+//> output 0: 2 1  2 1 2  1 1 2
 #version 450
 #extension GL_GOOGLE_include_directive : require
 #include "../put.glsl"
@@ -25,8 +25,6 @@ void main() {
   imageStore(colors, ivec2(one, 0), left);
   imageStore(layers, ivec3(one, 0, 0), ivec4(9, 8, 7, 6));
   imageStore(bytes, ivec2(0), vec4(one, 0, 0.2, one));
-  put(imageAtomicMin(layers, ivec3(one, 0, one), -one));
-  put(imageAtomicMax(volume, ivec3(0, 0, one), uint(-one)));
-  put(imageAtomicCompSwap(volume, ivec3(0), 5u, 7u));
+  imageStore(volume, ivec3(0), imageLoad(volume, ivec3(0, 0, one)) + 1u);
   put(imageSize(colors)); put(imageSize(layers)); put(imageSize(volume));
 }

@@ -1,4 +1,5 @@
 // Trap: a texel buffer's `Load` takes no level, and its size counts texels.
+//> refused wgsl wgsl-min
 //> texels 1 rgba32f: f32 0..11
 //> storage_texels 2 r32ui: 10 20
 //> push: 1

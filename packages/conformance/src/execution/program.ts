@@ -32,6 +32,7 @@ export type Execution = (DispatchResult | { readonly rejection: string } | { rea
 /** The compiler's output, with whatever else it takes to run it. */
 export interface Translation {
   readonly code: string | Uint32Array;
+  readonly warnings?: readonly string[];
 }
 
 /** A way from a program of any source, through our compiler, to results. */

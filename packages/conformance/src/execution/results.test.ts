@@ -9,7 +9,7 @@ const route = {
   extension: 'txt',
   translate({ input }) {
     if (input instanceof Error) throw input;
-    return { code: 'code', execution: input };
+    return { code: 'code', execution: input, warnings: input.warnings };
   },
   execute: async (translations) => translations.map(({ execution }) => execution),
 };
@@ -21,6 +21,9 @@ test.each([
   [{ contents: [[3]] }, '//> misjudged mock', 'misjudged', false],
   [{ contents: [[3]] }, '//> misjudged other', 'wrong', true],
   [{ rejection: 'no' }, '//> misjudged mock', 'invalid', true],
+  [{ contents: [[3]], warnings: ['beware'] }, '//> warned mock', 'warned', false],
+  [{ contents: [[3]], warnings: ['beware'] }, '', 'wrong', true],
+  [{ contents: [[3]] }, '//> warned mock', 'wrong', true],
   [{ accepted: true }, '', 'accepted', false],
   [{ rejection: 'no' }, '', 'invalid', true],
   [{ error: 'lost' }, '', 'not run', true],

@@ -3,7 +3,7 @@ import { isRefusal, traceOf } from '../routes/run-route.js';
 import { differences } from './case/compare.js';
 import type { Execution, ExecutionRoute, Program, Source, Translation } from './program.js';
 
-export const passes = ['right', 'accepted', 'refused', 'misjudged'] as const;
+export const passes = ['right', 'accepted', 'refused', 'warned', 'misjudged'] as const;
 export const failures = ['wrong', 'invalid', 'crashed', 'not run'] as const;
 export type CaseOutcome = (typeof passes)[number] | (typeof failures)[number];
 
@@ -41,17 +41,20 @@ export async function runTranslated(route: ExecutionRoute, programs: readonly Pr
   const executions = await route.execute(pending.map(({ translation }) => translation));
   for (const [index, { program, translation }] of pending.entries()) {
     const files = { [route.extension]: translation.code, ...executions[index].products };
-    results.push({ program, ...assessOn(route.name, program, executions[index]), files });
+    results.push({ program, ...assessOn(route.name, program, executions[index], translation.warnings), files });
   }
   return results;
 }
 
 type Assessment = Pick<CaseResult, 'outcome' | 'message'>;
 
-function assessOn(route: string, program: Program, execution: Execution): Assessment {
+function assessOn(route: string, program: Program, execution: Execution, warnings: readonly string[] = []): Assessment {
   const { outcome, message } = assess(program, execution);
-  const isMisjudged = outcome === 'wrong' && program.header.misjudgedBy.includes(route);
-  return { outcome: isMisjudged ? 'misjudged' : outcome, message };
+  if (outcome !== 'wrong') return { outcome, message };
+  const { warnedBy, misjudgedBy } = program.header;
+  if (warnedBy.includes(route) && warnings.length > 0)
+    return { outcome: 'warned', message: [...warnings, message].join('\n') };
+  return { outcome: misjudgedBy.includes(route) ? 'misjudged' : outcome, message };
 }
 
 /** The reference is held to the same words, so a right route agrees with it byte for byte, `~` and NaN apart. */

@@ -1,37 +1,66 @@
 import path from 'node:path';
+import { contentKey } from '../tools/cache.js';
 import { distFolder } from '../tools/paths.js';
-import { installDawn } from './dawn/package.js';
+import { dawnPackage, installDawn } from './dawn/package.js';
 import type { DispatchResult, Setup } from './dispatch.js';
 import { runInHosts } from './host-process.js';
+import { judgeOnce } from './judge-once.js';
 import { lavapipeEnvironment } from './lavapipe.js';
+import type { Verdict } from './verdict.js';
+
+export type BindingLayout = Omit<GPUBindGroupLayoutEntry, 'binding' | 'visibility'>;
 
 /**
- * One run of a WGSL compute shader, whoever wrote it. The pipeline's layout is the automatic one, so the descriptors
- * must be just those that the entry point uses. Push constants are its immediate data.
+ * One run of a WGSL compute shader, whoever wrote it. Push constants are its immediate data.
  */
 export interface WgslDispatch extends Omit<Setup, 'specializations'> {
   readonly code: string;
   readonly entryPoint: string;
   /** The values of overrides, by id, or by name for those that have none. */
   readonly constants: Readonly<Record<string, number>>;
+  /** One for each descriptor. Without it the layout is automatic, and the descriptors must be just those in use. */
+  readonly layout?: readonly BindingLayout[];
 }
 
 /** A rejection is Dawn's answer when it will not make the shader module or the pipeline. */
 export type WgslResult = DispatchResult | { readonly rejection: string };
 
+/** A compute entry point, and the features of WebGPU that its code needs. */
+export interface PipelineJob {
+  readonly code: string;
+  readonly entryPoint: string;
+  readonly features: readonly string[];
+}
+
 /** Runs WGSL through Dawn on lavapipe. The results are in the order of the dispatches. */
-export async function runOnDawn(dispatches: readonly WgslDispatch[]): Promise<WgslResult[]> {
-  if (dispatches.length === 0) return [];
+export function runOnDawn(dispatches: readonly WgslDispatch[]): Promise<WgslResult[]> {
+  return askDawn<WgslDispatch, WgslResult>('dawn-host.js', dispatches, (error) => ({ error }));
+}
+
+/** Has Dawn create each pipeline on lavapipe, within WebGPU's default limits. One that lacks a feature passes. */
+export function judgePipelines(jobs: readonly PipelineJob[]): Promise<Verdict[]> {
+  const keyOf = ({ code, entryPoint }: PipelineJob): string => contentKey(dawnPackage, entryPoint, code);
+  return judgeOnce('accepted-pipelines', jobs, keyOf, (open) =>
+    askDawn('pipeline-host.js', open, (fate): Verdict => ({ accepted: false, log: `error: ${fate}` })),
+  );
+}
+
+async function askDawn<Job, Answer>(
+  host: string,
+  jobs: readonly Job[],
+  answerForLost: (fate: string) => Answer,
+): Promise<Answer[]> {
+  if (jobs.length === 0) return [];
   const environment = await lavapipeEnvironment();
   const dawnFolder = await installDawn();
-  return runInHosts<WgslDispatch, WgslResult>(
+  return runInHosts<Job, Answer>(
     {
       name: 'Dawn',
       environment,
       timeoutSeconds: 60,
-      commandLine: (...files) => [process.execPath, path.join(distFolder, 'dawn-host.js'), dawnFolder, ...files],
-      answerForLost: (_, fate) => ({ error: `Dawn ${fate}` }),
+      commandLine: (...files) => [process.execPath, path.join(distFolder, host), dawnFolder, ...files],
+      answerForLost: (_, fate) => answerForLost(`Dawn ${fate}`),
     },
-    dispatches,
+    jobs,
   );
 }

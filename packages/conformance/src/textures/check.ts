@@ -4,6 +4,7 @@ import { formatFailure } from '../execution/report.js';
 import { judgeHlsl } from '../judges/hlsl.js';
 import { judgeSpirv } from '../judges/spirv.js';
 import type { HlslJob, Verdict } from '../judges/verdict.js';
+import { judgeWrittenWgsl } from '../judges/wgsl.js';
 import { formatTable } from '../report/table.js';
 import { hlslJobs, type ShaderModel } from '../routes/hlsl.js';
 import { isRefusal } from '../routes/run-route.js';
@@ -57,6 +58,7 @@ export async function checkTextures(): Promise<boolean> {
     await checkWith('fxc', overloads, (module) => toHlsl(module, fxcModels), judgeHlsl),
     await checkWith('dxc', overloads, (module) => toHlsl(module, dxcModels), judgeHlsl),
     await checkWith('spirv-val', overloads, (module) => [compile(module, { to: 'spirv' })], judgeSpirv),
+    await checkWith('tint', overloads, (module) => [compile(module, { to: 'wgsl' })], judgeWrittenWgsl),
   ];
   console.log(formatTable([['', 'valid', 'refused', 'invalid'], ...rows.map((row) => row.map(String))]));
   return rows.every(([, , , invalid]) => invalid === 0);

@@ -29,6 +29,8 @@ export interface Header {
   readonly namedOverrides: ReadonlyMap<string, readonly number[]>;
   /** The routes whose target cannot express the shader. */
   readonly refusedBy: readonly string[];
+  /** The routes whose target cannot promise the results, so that the output must say so in a warning. */
+  readonly warnedBy: readonly string[];
   /** The routes, or the reference, on which a tool that only we use, such as vkd3d, turns right code into wrong results. */
   readonly misjudgedBy: readonly string[];
 }
@@ -48,6 +50,7 @@ class HeaderBuilder {
   readonly overrides: Record<string, number | boolean> = {};
   readonly namedOverrides = new Map<string, readonly number[]>();
   readonly refusedBy: string[] = [];
+  readonly warnedBy: string[] = [];
   readonly misjudgedBy: string[] = [];
 
   buffer(type: DescriptorType, { args, words }: Directive): void {
@@ -133,6 +136,7 @@ const actions: Record<string, (builder: HeaderBuilder, directive: Directive) => 
   push: (builder, { words }) => builder.pushConstants.push(...bitsOf(words)),
   workgroups: (builder, { args }) => (builder.workgroups = parseExtent(args[0])),
   refused: (builder, { args }) => builder.refusedBy.push(...args),
+  warned: (builder, { args }) => builder.warnedBy.push(...args),
   misjudged: (builder, { args }) => builder.misjudgedBy.push(...args),
 };
 
@@ -142,9 +146,9 @@ export function parseHeader(text: string): Header {
   for (const directive of readDirectives(text)) {
     atLine(directive.line, () => actions[oneOf(directive.name, Object.keys(actions))](builder, directive));
   }
-  const { expectations, overrides, namedOverrides, refusedBy, misjudgedBy, ...setup } = builder;
+  const { expectations, overrides, namedOverrides, refusedBy, warnedBy, misjudgedBy, ...setup } = builder;
   if (!expectations.some(({ words }) => words.some(({ match }) => match !== 'untouched'))) {
     throw new NotationError('the case expects nothing');
   }
-  return { setup, expectations, overrides, namedOverrides, refusedBy, misjudgedBy };
+  return { setup, expectations, overrides, namedOverrides, refusedBy, warnedBy, misjudgedBy };
 }

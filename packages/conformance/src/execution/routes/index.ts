@@ -1,6 +1,7 @@
 import type { ExecutionRoute } from '../program.js';
 import { dxcRoute, fxcRoute } from './hlsl.js';
 import { spirvRoute, storedRoute } from './spirv.js';
+import { wgslRoute } from './wgsl.js';
 
 export const executionRoutes: readonly ExecutionRoute[] = [
   fxcRoute('5.1'),
@@ -8,4 +9,6 @@ export const executionRoutes: readonly ExecutionRoute[] = [
   dxcRoute('6.0'),
   spirvRoute,
   storedRoute,
+  wgslRoute('wgsl', { minify: false }),
+  wgslRoute('wgsl-min', { minify: true }),
 ];

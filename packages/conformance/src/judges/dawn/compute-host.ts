@@ -5,7 +5,7 @@ import { runDispatch } from './compute.js';
 import { openDawn } from './package.js';
 
 const [dawnFolder, dispatchesFile, resultsFile] = process.argv.slice(2);
-const dawn = await openDawn(dawnFolder, 'vulkan');
+const dawn = await openDawn(dawnFolder, 'vulkan', 'best');
 
 await answerJobs(dispatchesFile, resultsFile, (dispatch: WgslDispatch) => runDispatch(dawn.device, dispatch));
 // An open device keeps the event loop alive.

@@ -16,7 +16,8 @@ export async function runDispatch(device: GPUDevice, dispatch: WgslDispatch): Pr
 
   device.pushErrorScope('validation');
   const module = device.createShaderModule({ code });
-  const pipeline = device.createComputePipeline({ layout: 'auto', compute: { module, entryPoint, constants } });
+  const layout = createLayout(device, dispatch);
+  const pipeline = device.createComputePipeline({ layout, compute: { module, entryPoint, constants } });
   const rejection = await device.popErrorScope();
   if (rejection) return { rejection: rejection.message };
 
@@ -28,6 +29,20 @@ export async function runDispatch(device: GPUDevice, dispatch: WgslDispatch): Pr
   submit(device, pipeline, dispatch, resources);
   const error = await device.popErrorScope();
   return error ? { error: error.message } : { contents: await Promise.all(resources.map((each) => each.read())) };
+}
+
+function createLayout(device: GPUDevice, dispatch: WgslDispatch): GPUPipelineLayout | 'auto' {
+  const { layout, descriptors, pushConstants } = dispatch;
+  if (!layout) return 'auto';
+  const groups = Array.from(
+    { length: Math.max(...descriptors.map(({ group }) => group)) + 1 },
+    (): GPUBindGroupLayoutEntry[] => [],
+  );
+  for (const [index, { group, binding }] of descriptors.entries()) {
+    groups[group].push({ ...layout[index], binding, visibility: GPUShaderStage.COMPUTE });
+  }
+  const bindGroupLayouts = groups.map((entries) => device.createBindGroupLayout({ entries }));
+  return device.createPipelineLayout({ bindGroupLayouts, immediateSize: 4 * pushConstants.length });
 }
 
 function createResource(device: GPUDevice, { words, format, image }: Memory, isStorageImage: boolean): Resource {

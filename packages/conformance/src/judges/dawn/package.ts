@@ -25,9 +25,13 @@ export function installDawn(): Promise<string> {
 
 /**
  * Opens a device with every feature of its adapter. Dawn's experiments stay off, as they are in a browser. The backend
- * `null` checks shaders and runs nothing.
+ * `null` checks shaders and runs nothing. The limits are WebGPU's defaults, or the best that the adapter has.
  */
-export async function openDawn(folder: string, backend: 'null' | 'vulkan'): Promise<Dawn> {
+export async function openDawn(
+  folder: string,
+  backend: 'null' | 'vulkan',
+  limits: 'default' | 'best' = 'default',
+): Promise<Dawn> {
   const entry = createRequire(path.join(folder, 'package.json')).resolve('webgpu');
   const { create, globals }: DawnModule = await import(pathToFileURL(entry).href);
   // GPUBufferUsage and the like, which a browser has as globals.
@@ -35,5 +39,14 @@ export async function openDawn(folder: string, backend: 'null' | 'vulkan'): Prom
   const gpu = create([`backend=${backend}`, 'enable-dawn-features=disable_blob_cache']);
   const adapter = await gpu.requestAdapter();
   if (!adapter) throw new Error(`Dawn finds no adapter for the backend ${backend}`);
-  return { gpu, device: await adapter.requestDevice({ requiredFeatures: [...adapter.features] as GPUFeatureName[] }) };
+  const requiredFeatures = [...adapter.features] as GPUFeatureName[];
+  const requiredLimits = limits === 'best' ? limitsOf(adapter) : {};
+  return { gpu, device: await adapter.requestDevice({ requiredFeatures, requiredLimits }) };
+}
+
+function limitsOf({ limits }: GPUAdapter): Record<string, number> {
+  const all: Record<string, number> = {};
+  // They are getters of the prototype, which `Object.entries` does not see.
+  for (const name in limits) all[name] = limits[name as keyof GPUSupportedLimits] as number;
+  return all;
 }

@@ -2,7 +2,7 @@
 import { type Format, type ImageShape, type Level, levelsOf, wordsPerTexel } from '../dispatch.js';
 import { createBuffer, readBuffer } from './buffers.js';
 
-const formats: Record<Format, GPUTextureFormat> = {
+export const textureFormats: Record<Format, GPUTextureFormat> = {
   rgba32f: 'rgba32float',
   rgba32ui: 'rgba32uint',
   r32f: 'r32float',
@@ -43,7 +43,7 @@ export class Image {
     this.texture = device.createTexture({
       size: shape.size,
       dimension: shape.dimension === '1d' || shape.dimension === '3d' ? shape.dimension : '2d',
-      format: formats[format],
+      format: textureFormats[format],
       mipLevelCount: shape.levels,
       usage: filling | binding | GPUTextureUsage.COPY_SRC,
     });
@@ -88,7 +88,7 @@ export class Image {
       layout: 'auto',
       vertex: { module },
       fragment: { module, targets: [], constants: { width } },
-      depthStencil: { format: formats.d32f, depthWriteEnabled: true, depthCompare: 'always' },
+      depthStencil: { format: textureFormats.d32f, depthWriteEnabled: true, depthCompare: 'always' },
     });
     const entries = [{ binding: 0, resource: { buffer: createBuffer(device, depths) } }];
     const encoder = device.createCommandEncoder();

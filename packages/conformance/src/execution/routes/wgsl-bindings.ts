@@ -1,0 +1,75 @@
+// Binds a case's resources as a WebGPU host would: by what the output reports, and nothing else. The pipeline's layout
+// is made from the report too, so Dawn rejects one whose kinds, types or access modes are not those of the code.
+import type { WgslBinding, WgslOutput } from '@shader/compiler';
+import { textureFormats } from '../../judges/dawn/textures.js';
+import type { Descriptor, Format, ImageShape, Memory, Setup } from '../../judges/dispatch.js';
+import type { BindingLayout } from '../../judges/webgpu.js';
+
+type Report = Pick<WgslOutput, 'bindings' | 'immediateSize'>;
+
+const textureAccesses = { read: 'read-only', write: 'write-only', read_write: 'read-write' } as const;
+
+/** The set-up for our WGSL, with one layout for each descriptor. The case's memories keep their places. */
+export function bindForWebGpu(
+  { bindings, immediateSize }: Report,
+  original: Setup,
+): Setup & { layout: BindingLayout[] } {
+  const memories = [...original.memories];
+  const descriptors = bindings.map((reported): Descriptor => {
+    const { kind, group, binding } = reported;
+    const slot = { group, binding, element: 0 };
+    if (kind === 'push')
+      return { ...slot, type: 'uniform', memory: memories.push({ words: original.pushConstants }) - 1 };
+    const { memory = -1, sampler } = givenFor(reported, original);
+    if (kind === 'sampler') {
+      if (!sampler) throw new Error(`the output takes '${reported.name}' for a sampler, and the case has none there`);
+      return { ...slot, type: 'sampler', sampler: { ...sampler, compare: reported.type === 'sampler_comparison' } };
+    }
+    if (kind === 'uniform' || kind === 'storage') return { ...slot, type: kind, memory };
+    memories[memory] = reshaped(memories[memory], reported);
+    return { ...slot, type: kind === 'texture' ? 'texture' : 'image', memory };
+  });
+  const layout = bindings.map((reported, index) => layoutOf(reported, descriptors[index], memories));
+  const pushConstants = original.pushConstants.slice(0, immediateSize / 4);
+  return { ...original, memories, descriptors, pushConstants, layout };
+}
+
+function givenFor({ name, source, element = 0 }: WgslBinding, { descriptors }: Setup): Descriptor {
+  const given = descriptors.find(
+    (at) => at.group === source?.group && at.binding === source.binding && at.element === element,
+  );
+  if (!given) throw new Error(`the output binds '${name}', which the case does not give`);
+  return given;
+}
+
+/** A 1D texture or a cube may be declared as 2D, with the same texels, if the output says so. */
+function reshaped(memory: Memory, { type = '', contents }: WgslBinding): Memory {
+  const dimension = /(\dd|cube)(_array)?/.exec(type)?.[0] as ImageShape['dimension'] | undefined;
+  return memory.image && dimension && contents ? { ...memory, image: { ...memory.image, dimension } } : memory;
+}
+
+function layoutOf(
+  reported: WgslBinding,
+  { memory = -1, sampler }: Descriptor,
+  memories: readonly Memory[],
+): BindingLayout {
+  const { kind, type = '', access = 'read' } = reported;
+  if (sampler)
+    return { sampler: { type: sampler.compare ? 'comparison' : sampler.linear ? 'filtering' : 'non-filtering' } };
+  if (kind === 'uniform' || kind === 'push') return { buffer: { type: 'uniform' } };
+  if (kind === 'storage') return { buffer: { type: access === 'read' ? 'read-only-storage' : 'storage' } };
+  const { format, image } = memories[memory];
+  if (!format || !image)
+    throw new Error(`the output takes '${reported.name}' for a texture, and the case has none there`);
+  const viewDimension = image.dimension.replace('_', '-') as GPUTextureViewDimension;
+  return kind === 'texture'
+    ? { texture: { viewDimension, sampleType: sampleTypeOf(type, format) } }
+    : { storageTexture: { viewDimension, format: textureFormats[format], access: textureAccesses[access] } };
+}
+
+function sampleTypeOf(type: string, format: Format): GPUTextureSampleType {
+  if (type.includes('depth')) return 'depth';
+  if (type.endsWith('<u32>')) return 'uint';
+  if (type.endsWith('<i32>')) return 'sint';
+  return format === 'd32f' ? 'unfilterable-float' : 'float';
+}

@@ -1,0 +1,35 @@
+import { read, ShaderError, type WgslOutput } from '@shader/compiler';
+import { contentKey } from '../tools/cache.js';
+import { dawnPackage } from './dawn/package.js';
+import { judgeOnce } from './judge-once.js';
+import { judgeWgsl } from './tint.js';
+import type { Verdict } from './verdict.js';
+import { judgePipelines, type PipelineJob } from './webgpu.js';
+
+export interface WgslJob extends Pick<WgslOutput, 'code' | 'requires'> {
+  readonly pipeline?: PipelineJob;
+}
+
+/** Our own WGSL must pass Tint, then our reader, then Dawn if it has a pipeline. Each verdict is the first rejection. */
+export async function judgeWrittenWgsl(jobs: readonly WgslJob[]): Promise<Verdict[]> {
+  const sources = jobs.map(({ code }) => code);
+  const fromTint = await judgeOnce('accepted-wgsl', sources, (code) => contentKey(dawnPackage, code), judgeWgsl);
+  const verdicts = fromTint.map((verdict, index) => (verdict.accepted ? readBack(jobs[index]) : verdict));
+  const open = jobs.flatMap(({ pipeline }, index) =>
+    pipeline && verdicts[index].accepted ? [{ pipeline, index }] : [],
+  );
+  const fromDawn = await judgePipelines(open.map(({ pipeline }) => pipeline));
+  for (const [position, { index }] of open.entries()) verdicts[index] = fromDawn[position];
+  return verdicts;
+}
+
+/** Tint cannot switch language extensions off, so only our reader shows that the output declares all that it uses. */
+export function readBack({ code, requires }: WgslJob): Verdict {
+  try {
+    read(code, { languageExtensions: requires });
+    return { accepted: true, log: '' };
+  } catch (error) {
+    if (!(error instanceof ShaderError)) throw error;
+    return { accepted: false, log: `error: our reader rejects it: ${error.message}` };
+  }
+}
