@@ -7,12 +7,15 @@ import type { Route, Translate } from './route.js';
 
 const toHlsl: Translate = (input) => compile(input, { to: 'hlsl', shaderModel: '6.0' }).code;
 const toSpirv: Translate = (input) => compile(input, { to: 'spirv' }).code;
+const toWgsl: Translate = (input) => compile(input, { to: 'wgsl' }).code;
 const check: Translate = (input) => void read(input);
 
 export const routes: readonly Route[] = [
   { name: 'spirv-hlsl', from: 'spirv', ours: toHlsl, peers: [spirvCrossToHlsl, naga30('hlsl')] },
   { name: 'spirv-spirv', from: 'spirv', ours: toSpirv, peers: [naga30('spirv')] },
+  { name: 'spirv-wgsl', from: 'spirv', ours: toWgsl, peers: [naga30('wgsl')] },
   { name: 'wgsl-hlsl', from: 'wgsl', ours: toHlsl, peers: [naga25('hlsl'), naga30('hlsl')] },
   { name: 'wgsl-spirv', from: 'wgsl', ours: toSpirv, peers: [naga25('spirv'), naga30('spirv')] },
+  { name: 'wgsl-wgsl', from: 'wgsl', ours: toWgsl, peers: [naga25('wgsl'), naga30('wgsl')] },
   { name: 'wgsl-check', from: 'wgsl', ours: check, peers: [naga30(), nagaNative, tint] },
 ];

@@ -11,7 +11,7 @@ declare const WebAssembly: {
   instantiate(code: Uint8Array, imports: object): Promise<{ instance: { exports: { __wbindgen_start(): void } } }>;
 };
 
-type Format = 'hlsl' | 'spirv';
+type Format = 'hlsl' | 'spirv' | 'wgsl';
 
 /** An object in WebAssembly memory. */
 interface Handle {
@@ -24,6 +24,7 @@ interface Naga30 {
   validate(module: Handle): Handle;
   writeHlsl(module: Handle, info: Handle, options: { shaderModel: string }): string;
   writeSpirv(module: Handle, info: Handle): Uint32Array;
+  writeWgsl(module: Handle, info: Handle): string;
 }
 
 interface Naga25 {
@@ -53,6 +54,7 @@ async function loadNaga30(format: Format | undefined): Promise<Translate> {
       // Not optional: naga's writers need what its validator learns.
       info = naga.validate(module);
       if (format === 'hlsl') return naga.writeHlsl(module, info, { shaderModel: '6_0' });
+      if (format === 'wgsl') return naga.writeWgsl(module, info);
       return format === 'spirv' ? naga.writeSpirv(module, info) : undefined;
     } finally {
       info?.free();
