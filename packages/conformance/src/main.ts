@@ -3,9 +3,11 @@ import colors from 'picocolors';
 import { checkFolder, type CheckOptions } from './check.js';
 import { runCommand, userPath } from './command.js';
 import { checkConstants } from './constants/check.js';
+import { type DamageOptions, runDamage } from './damage/run-damage.js';
 import { type EditOptions, runEdits } from './edits/run-edits.js';
 import { executionRoutes } from './execution/routes/index.js';
 import { runCases, type RunOptions } from './execution/run-cases.js';
+import { generateSubcommand } from './generated/command.js';
 import { namesOf, parseCount, parsePattern, pickRoutes } from './options.js';
 import { routes } from './routes/index.js';
 import { checkTextures } from './textures/check.js';
@@ -57,6 +59,20 @@ const editsSubcommand = new Command('edits')
     if (!(await runEdits(paths, options))) process.exitCode = 1;
   });
 
+const damageSubcommand = new Command('damage')
+  .description('Gives damaged input to every reader, and what is read to every writer.')
+  .argument('[folders...]', "folders of shaders to damage (default: the project's fixtures and cases)")
+  .option('--count <count>', 'how many damaged inputs to try', parseCount, 10_000)
+  .option('--seed <number>', 'the same seed and files give the same inputs', parseCount, 1)
+  .option('--sample <count>', "how many of those that are read go on to their targets' checkers", parseCount, 100)
+  .option('--oversized', 'also try the deepest, longest and most expansive shaders')
+  .option('--filter <pattern>', 'only the shaders whose path matches this regular expression', parsePattern)
+  .option('--keep <folder>', 'write each input that shows a fault, with its message', userPath)
+  .action(async (folders: string[], options: DamageOptions) => {
+    const paths = folders.length > 0 ? folders.map(userPath) : [fixturesFolder, casesFolder];
+    if (!(await runDamage(paths, options))) process.exitCode = 1;
+  });
+
 const constantsSubcommand = new Command('constants')
   .description('Has Tint confirm the verdict and value of every constant WGSL operation on edge values.')
   .action(async () => {
@@ -72,9 +88,11 @@ await runCommand(
     )
     .enablePositionalOptions()
     .addCommand(runSubcommand)
+    .addCommand(generateSubcommand(routesOption(executionRoutes)))
     .addCommand(texturesSubcommand)
     .addCommand(constantsSubcommand)
     .addCommand(editsSubcommand)
+    .addCommand(damageSubcommand)
     .addOption(routesOption(routes))
     .option('--filter <pattern>', 'only the shaders whose path matches this regular expression', parsePattern)
     .option('--keep <folder>', 'write the input, output and message of each shader that is not valid', userPath)

@@ -24,8 +24,12 @@ export interface Host<Job, Answer> {
 const minJobsPerHost = 20;
 
 /** Shares the jobs out among as many hosts as pay off. The answers are in the jobs' order. */
-export async function runInHosts<Job, Answer>(host: Host<Job, Answer>, jobs: readonly Job[]): Promise<Answer[]> {
-  const count = Math.min(availableParallelism(), Math.ceil(jobs.length / minJobsPerHost));
+export async function runInHosts<Job, Answer>(
+  host: Host<Job, Answer>,
+  jobs: readonly Job[],
+  maxHosts = availableParallelism(),
+): Promise<Answer[]> {
+  const count = Math.min(maxHosts, Math.ceil(jobs.length / minJobsPerHost));
   // Dealt like cards, because the slow shaders tend to lie together.
   const shares = Array.from({ length: count }, (_, share) => jobs.filter((_, index) => index % count === share));
   const answers = await Promise.all(shares.map((share) => runShare(host, share)));
