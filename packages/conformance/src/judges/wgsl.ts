@@ -1,7 +1,8 @@
-import { read, ShaderError, type WgslOutput } from '@shader/compiler';
+import type { WgslOutput } from '@shader/compiler';
 import { contentKey } from '../tools/cache.js';
 import { dawnPackage } from './dawn/package.js';
 import { judgeOnce } from './judge-once.js';
+import { readBack } from './read-back.js';
 import { judgeWgsl } from './tint.js';
 import type { Verdict } from './verdict.js';
 import { judgePipelines, type PipelineJob } from './webgpu.js';
@@ -21,15 +22,4 @@ export async function judgeWrittenWgsl(jobs: readonly WgslJob[]): Promise<Verdic
   const fromDawn = await judgePipelines(open.map(({ pipeline }) => pipeline));
   for (const [position, { index }] of open.entries()) verdicts[index] = fromDawn[position];
   return verdicts;
-}
-
-/** Tint cannot switch language extensions off, so only our reader shows that the output declares all that it uses. */
-export function readBack({ code, requires }: WgslJob): Verdict {
-  try {
-    read(code, { languageExtensions: requires });
-    return { accepted: true, log: '' };
-  } catch (error) {
-    if (!(error instanceof ShaderError)) throw error;
-    return { accepted: false, log: `error: our reader rejects it: ${error.message}` };
-  }
 }

@@ -1,4 +1,4 @@
-import { readBack } from './wgsl.js';
+import { readBack } from './read-back.js';
 
 const code = 'fn first(p: ptr<function, vec2f>) -> f32 { return p.x; }';
 
