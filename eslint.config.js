@@ -9,6 +9,7 @@ const allowedImports = {
   types: [],
   ir: ['types'],
   'ir-binary': core,
+  reflect: core,
   spirv: ['ir'],
   wgsl: core,
   emit: core,
@@ -17,7 +18,7 @@ const allowedImports = {
   'reader-wgsl': [...core, 'wgsl'],
   'writer-wgsl': [...core, 'emit', 'wgsl'],
   'writer-spirv': [...core, 'spirv'],
-  compiler: ['ir', 'ir-binary', 'reader-spirv', 'reader-wgsl', 'writer-hlsl', 'writer-spirv', 'writer-wgsl'],
+  compiler: ['ir', 'ir-binary', 'reader-spirv', 'reader-wgsl', 'reflect', 'writer-hlsl', 'writer-spirv', 'writer-wgsl'],
   cli: ['types', 'ir', 'spirv', 'compiler'],
 };
 const runsOnNodeOnly = ['cli'];

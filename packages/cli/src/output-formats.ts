@@ -29,6 +29,18 @@ export interface OutputFormat {
   translate(shader: Shader, options: TranslationOptions): Translation;
 }
 
+const wgslOptions: OutputFormat['options'] = [
+  'entryPoint',
+  'overrides',
+  'flipY',
+  'zeroBases',
+  'ignorePointSize',
+  'ignorePointCoord',
+  'pushConstants',
+  'formats',
+  'minify',
+];
+
 /** By the name that `--to` takes. */
 export const outputFormats: Readonly<Record<string, OutputFormat>> = {
   hlsl: {
@@ -44,17 +56,7 @@ export const outputFormats: Readonly<Record<string, OutputFormat>> = {
   },
   wgsl: {
     extension: '.wgsl',
-    options: [
-      'entryPoint',
-      'overrides',
-      'flipY',
-      'zeroBases',
-      'ignorePointSize',
-      'ignorePointCoord',
-      'pushConstants',
-      'formats',
-      'minify',
-    ],
+    options: wgslOptions,
     translate: (shader, options) => compile(shader, { ...options, to: 'wgsl' }),
   },
   sir: {
@@ -63,6 +65,17 @@ export const outputFormats: Readonly<Record<string, OutputFormat>> = {
     options: ['entryPoint', 'names', 'positions'],
     translate: (shader, options) => compile(shader, { ...options, to: 'sir' }),
   },
+  json: {
+    extension: '.json',
+    options: ['entryPoint', 'overrides'],
+    translate: (shader, options) => compile(shader, { ...options, to: 'json' }),
+  },
+  ts: {
+    extension: '.ts',
+    options: ['overrides'],
+    translate: (shader, options) => compile(shader, { ...options, to: 'ts' }),
+  },
+  webgpu: { extension: '.webgpu.json', options: wgslOptions, translate: toWebgpu },
   ir: { extension: '.ir', options: [], translate: toIr },
   spvasm: { extension: '.spvasm', options: [], translate: toSpirvAssembly },
 };
@@ -82,6 +95,14 @@ function toSpirv(shader: Shader, options: TranslationOptions): Translation {
   const output = compile(shader, { ...options, to: 'spirv' });
   const { buffer, byteOffset, byteLength } = output.code;
   return { ...output, code: new Uint8Array(buffer, byteOffset, byteLength) };
+}
+
+/** All that it takes to create a pipeline, in one file. */
+function toWebgpu(shader: Shader, options: TranslationOptions): Translation {
+  const output = compile(shader, { ...options, to: 'webgpu' });
+  const { code, layouts, bindings, overrides, enables, exceededLimits } = output;
+  const file = { code, layouts, bindings, overrides, enables, exceededLimits };
+  return { ...output, code: `${JSON.stringify(file, undefined, 2)}\n` };
 }
 
 function toIr(shader: Shader): Translation {

@@ -12,7 +12,7 @@ describe('the call', () => {
     [[], 'Usage: shader'],
     ['a.spv', "'--to <format>' or '--check'"],
     ['--to ir', 'missing required argument'],
-    ['a.spv --to msl', 'hlsl, spirv, wgsl, sir, ir, spvasm'],
+    ['a.spv --to msl', 'hlsl, spirv, wgsl, sir, json, ts, webgpu, ir, spvasm'],
     ['a.spv --to ir --from glsl', 'spv, sir, spvasm, wgsl, ir'],
     ['a.spv --to hlsl --flipy', 'Did you mean --flip-y'],
     ['a.spv --to hlsl --shader-model 4.0', '5.0, 5.1, 6.0'],

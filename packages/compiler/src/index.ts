@@ -2,9 +2,11 @@ import { type Module, ShaderError } from '@shader/ir';
 import { decode, isSir } from '@shader/ir-binary';
 import { readSpirv } from '@shader/reader-spirv';
 import { readWgsl, type WgslReaderOptions } from '@shader/reader-wgsl';
+import type { ReflectOptions } from '@shader/reflect';
 import { type HlslOptions, type HlslOutput, writeHlsl } from '@shader/writer-hlsl';
 import { type SpirvOptions, type SpirvOutput, writeSpirv } from '@shader/writer-spirv';
 import { type WgslOptions, type WgslOutput, writeWgsl } from '@shader/writer-wgsl';
+import { type ReflectionOutput, type WebgpuOutput, writeJson, writeTypeScript, writeWebgpu } from './reflection.js';
 import { type SirOptions, type SirOutput, withEntryPoint, writeSir } from './sir.js';
 
 export { guardNames, ShaderError } from '@shader/ir';
@@ -19,6 +21,10 @@ export { spirvVersions } from '@shader/writer-spirv';
 export type { SpirvOptions, SpirvOutput, SpirvVersion } from '@shader/writer-spirv';
 
 export type { ExceededLimit, WgslBinding, WgslOptions, WgslOutput, WgslOverride } from '@shader/writer-wgsl';
+
+export { mergeLayouts, reflect } from '@shader/reflect';
+export type { PipelineLayout, ReflectedData, Reflection, ReflectOptions, StageLayout } from '@shader/reflect';
+export type { ReflectionOutput, WebgpuOutput } from './reflection.js';
 
 export type { SirOptions, SirOutput } from './sir.js';
 
@@ -36,6 +42,9 @@ interface Targets {
   spirv: { options: SpirvOptions; output: SpirvOutput };
   wgsl: { options: WgslOptions; output: WgslOutput };
   sir: { options: SirOptions; output: SirOutput };
+  json: { options: ReflectOptions; output: ReflectionOutput };
+  ts: { options: ReflectOptions; output: ReflectionOutput };
+  webgpu: { options: WgslOptions; output: WebgpuOutput };
 }
 
 export type Target = keyof Targets;
@@ -46,6 +55,9 @@ const writers: { [To in Target]: (module: Module, options: Targets[To]['options'
   spirv: writeSpirv,
   wgsl: writeWgsl,
   sir: writeSir,
+  json: writeJson,
+  ts: writeTypeScript,
+  webgpu: writeWebgpu,
 };
 
 export const targets = /* @__PURE__ */ Object.keys(writers) as readonly Target[];

@@ -1,15 +1,7 @@
 // The stored form as a target, with the same shape as the writers.
-import {
-  isGlobalVariable,
-  type Module,
-  type Output,
-  type OutputBinding,
-  Overrides,
-  resourceName,
-  selectEntryPoints,
-  ShaderError,
-} from '@shader/ir';
+import { type Module, type Output, selectEntryPoints, ShaderError } from '@shader/ir';
 import { encode, type EncodeOptions } from '@shader/ir-binary';
+import { unchangedOutput } from './unchanged.js';
 
 export interface SirOptions extends EncodeOptions {
   /** The entry point to keep. By default all of them are kept. */
@@ -28,17 +20,5 @@ export function writeSir(whole: Module, options: SirOptions): SirOutput {
     throw new ShaderError('option', `a .sir file holds the module as it is; give '${name}' when translating the file`);
   }
   const module = withEntryPoint(whole, options.entryPoint);
-  const overrides = new Overrides(module);
-  const entryPoints = module.entryPoints.map((entry) => {
-    const workgroupSize = overrides.workgroupSizeOf(entry, 1);
-    return { name: entry.name, emittedName: entry.name, stage: entry.stage, ...(workgroupSize && { workgroupSize }) };
-  });
-  const bindings = module.globals.filter(isGlobalVariable).flatMap((variable): OutputBinding[] => {
-    const { group, binding } = variable.data;
-    const emittedName = options.names === false ? '' : variable.name;
-    return binding < 0
-      ? []
-      : [{ name: resourceName(variable), emittedName, group, binding, source: { group, binding } }];
-  });
-  return { code: encode(module, options), entryPoints, bindings, warnings: module.warnings.slice() };
+  return unchangedOutput(module, encode(module, options), options);
 }
