@@ -28,7 +28,7 @@ export function formatFailures(resultsByRoute: ReadonlyMap<string, readonly Case
     );
 }
 
-export function formatCounts(resultsByRoute: ReadonlyMap<string, readonly CaseResult[]>): string {
+export function formatCounts(resultsByRoute: ReadonlyMap<string, readonly Pick<CaseResult, 'outcome'>[]>): string {
   const outcomes = [...passes, ...failures];
   const rows = [...resultsByRoute].map(([route, results]) => [
     route,

@@ -1,0 +1,108 @@
+// Runs generated programs as they are, and holds every route to the bytes that they wrote.
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { compile } from '@shader/compiler';
+import { parseHeader } from '../execution/case/header.js';
+import type { Execution, ExecutionRoute, Program, Source } from '../execution/program.js';
+import { type CaseResult, runTranslated } from '../execution/results.js';
+import { spirvSource } from '../execution/sources/spirv.js';
+import { wgslSource } from '../execution/sources/wgsl.js';
+import { caseHeader } from './case-header.js';
+import { isKnownFault } from './known-faults.js';
+import type { Buffer } from './model/memory.js';
+import type { Language } from './model/types.js';
+
+const sources: Record<Language, Source> = { wgsl: wgslSource, glsl: spirvSource };
+
+export interface Sample {
+  /** A file name, with the language's extension. */
+  readonly name: string;
+  readonly text: string;
+  readonly buffers: readonly Buffer[];
+}
+
+/** A sample as it is, or optimised. It expects what its reference wrote. */
+export interface Form extends Program {
+  readonly sample: Sample;
+  /** Its place among its sample's forms. */
+  readonly index: number;
+  /** The sample as a file for `conformance run`. */
+  readonly caseText: string;
+}
+
+export interface References {
+  readonly forms: Form[];
+  /** The samples that do not build or run, which says nothing about our compiler. */
+  readonly failures: { readonly name: string; readonly message: string }[];
+}
+
+/** `onlyForm` leaves out the forms with another index. */
+export async function runReferences(
+  language: Language,
+  samples: readonly Sample[],
+  onlyForm?: number,
+): Promise<References> {
+  const source = sources[language];
+  const { forms, failures }: References = { forms: [], failures: [] };
+  const built: Omit<Form, 'caseText'>[] = [];
+  for (const [at, build] of (await buildSamples(source, samples)).entries()) {
+    const sample = samples[at];
+    const header = parseHeader(caseHeader(sample.buffers));
+    if ('failure' in build) failures.push({ name: sample.name, message: build.failure });
+    else built.push(...build.map((form, index) => ({ ...form, header, sample, index })));
+  }
+  const wanted = built.filter(({ index }) => index === (onlyForm ?? index));
+  for (const [at, execution] of (await source.runReference(wanted)).entries()) {
+    const form = wanted[at];
+    if ('contents' in execution) {
+      const caseText = caseHeader(form.sample.buffers, execution.contents[0]) + form.sample.text;
+      forms.push({ ...form, caseText, header: parseHeader(caseText) });
+    } else failures.push({ name: form.name, message: whyNotRun(execution) });
+  }
+  return { forms, failures };
+}
+
+function whyNotRun(execution: Execution): string {
+  return 'error' in execution ? execution.error : 'rejection' in execution ? execution.rejection : '';
+}
+
+async function buildSamples(source: Source, samples: readonly Sample[]): ReturnType<Source['build']> {
+  const folder = await mkdtemp(path.join(tmpdir(), 'shader-generated-'));
+  try {
+    for (const { name, text } of samples) await writeFile(path.join(folder, name), text);
+    return await source.build(
+      folder,
+      samples.map(({ name }) => name),
+    );
+  } finally {
+    await rm(folder, { recursive: true });
+  }
+}
+
+export interface FormResult extends CaseResult {
+  readonly program: Form;
+}
+
+/** Only where the trip through the stored form changes the output does that need a run and a result of its own. */
+export async function runForms(route: ExecutionRoute, forms: readonly Form[]): Promise<FormResult[]> {
+  const stored = forms.flatMap((form) => storedIfDifferent(route, form));
+  const results = (await runTranslated(route, [...forms, ...stored])) as FormResult[];
+  return results.map((result) => (isKnownFault(result) ? { ...result, outcome: 'misjudged' } : result));
+}
+
+function storedIfDifferent(route: ExecutionRoute, form: Form): Form[] {
+  const direct = attempt(() => String(route.translate(form).code));
+  if (direct === undefined) return [];
+  const stored = { ...form, name: `${form.name}.sir`, input: compile(form.input, { to: 'sir' }).code };
+  return attempt(() => String(route.translate(stored).code)) === direct ? [] : [stored];
+}
+
+/** The route throws the same again when it runs, and reports it then. */
+function attempt(translate: () => string): string | undefined {
+  try {
+    return translate();
+  } catch {
+    return undefined;
+  }
+}

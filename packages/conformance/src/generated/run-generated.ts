@@ -1,0 +1,107 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import type { ExecutionRoute } from '../execution/program.js';
+import { formatCounts, formatFailure, formatFailures, keepResults } from '../execution/report.js';
+import { isFailure } from '../execution/results.js';
+import { type FormResult, runForms, runReferences, type Sample } from './compare.js';
+import { type GeneratedProgram, generatePrograms } from './model/program.js';
+import { print } from './model/tree.js';
+import { type Language, languages } from './model/types.js';
+import { shrink } from './shrink.js';
+
+export interface GenerateOptions {
+  readonly routes: readonly ExecutionRoute[];
+  readonly language?: Language;
+  readonly seed: number;
+  readonly count: number;
+  readonly keep?: string;
+  readonly shrink?: boolean;
+}
+
+/** Programs are run this many at a time, which bounds the memory that a long run takes. */
+const batchSize = 250;
+
+const extensions: Record<Language, string> = { wgsl: 'wgsl', glsl: 'comp' };
+
+/** Prints the results, and says whether every program gave its reference's bytes on every route. */
+export async function runGenerated(options: GenerateOptions): Promise<boolean> {
+  const { seed, count } = options;
+  // Most of the time goes into lavapipe's compiling. Its hosts inherit these, which make that shorter.
+  Object.assign(process.env, { GALLIVM_PERF: 'nopt', LP_NATIVE_VECTOR_WIDTH: '128' });
+  let passed = true;
+  for (const language of options.language ? [options.language] : languages) {
+    const outcomes = new Map(options.routes.map(({ name }): [string, Pick<FormResult, 'outcome'>[]] => [name, []]));
+    for (let first = seed; first < seed + count; first += batchSize) {
+      const programs = generatePrograms(language, first, Math.min(batchSize, seed + count - first));
+      const { resultsByRoute, failures } = await runBatch(language, programs, options);
+      for (const failure of failures) console.log(`${failure}\n`);
+      for (const [route, results] of resultsByRoute)
+        outcomes.get(route)?.push(...results.map(({ outcome }) => ({ outcome })));
+      passed &&= failures.length === 0;
+    }
+    console.log(`${language}, seeds ${seed} to ${seed + count - 1}\n${formatCounts(outcomes)}\n`);
+  }
+  return passed;
+}
+
+function sampleOf({ language, seed, root, buffers }: GeneratedProgram): Sample {
+  return { name: `${seed}.${extensions[language]}`, text: print(root), buffers };
+}
+
+async function runBatch(
+  language: Language,
+  programs: readonly GeneratedProgram[],
+  options: GenerateOptions,
+): Promise<{ resultsByRoute: Map<string, FormResult[]>; failures: string[] }> {
+  const samples = programs.map(sampleOf);
+  const references = await runReferences(language, samples);
+  const failures = references.failures.map(({ name, message }) => formatFailure(`${name}: has no reference`, message));
+  const resultsByRoute = new Map<string, FormResult[]>();
+  const shrunk = new Set<Sample>();
+  for (const route of options.routes) {
+    const results = await runForms(route, references.forms);
+    resultsByRoute.set(route.name, results);
+    for (const result of results.filter(isFailure)) {
+      const { sample } = result.program;
+      if (options.keep) await keep(path.join(options.keep, route.name), result);
+      if (!options.shrink || shrunk.has(sample)) continue;
+      shrunk.add(sample);
+      const small = await shrinkFailure(programs[samples.indexOf(sample)], route, result);
+      console.log(`${result.program.name} on ${route.name}, shrunk:\n${small.program.sample.text}`);
+      if (options.keep) await keep(path.join(options.keep, 'shrunk'), small);
+    }
+  }
+  return { resultsByRoute, failures: [...failures, ...formatFailures(resultsByRoute)] };
+}
+
+async function keep(folder: string, result: FormResult): Promise<void> {
+  const { sample, caseText } = result.program;
+  await keepResults(folder, [result]);
+  await mkdir(folder, { recursive: true });
+  await writeFile(path.join(folder, sample.name), caseText);
+}
+
+/** The same outcome, and for FXC the same error code. */
+function symptomOf({ outcome, message }: FormResult): string {
+  return `${outcome} ${/error (X\d+)/.exec(message)?.[1] ?? ''}`;
+}
+
+async function shrinkFailure(
+  program: GeneratedProgram,
+  route: ExecutionRoute,
+  failure: FormResult,
+): Promise<FormResult> {
+  const { language, root } = program;
+  const { sample, index } = failure.program;
+  const resultsOf = async (samples: readonly Sample[]): Promise<FormResult[]> => {
+    const results = await runForms(route, (await runReferences(language, samples, index)).forms);
+    return results.filter((result) => symptomOf(result) === symptomOf(failure));
+  };
+  const text = await shrink(language, root, async (texts) => {
+    const samples = texts.map((text, at) => ({ ...sample, text, name: `${at}-${sample.name}` }));
+    const failing = new Set((await resultsOf(samples)).map((result) => result.program.sample));
+    return samples.map((each) => failing.has(each));
+  });
+  const [small = failure] = await resultsOf([{ ...sample, text }]);
+  return small;
+}
