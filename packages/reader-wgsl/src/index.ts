@@ -34,7 +34,7 @@ export function readWgsl(text: string, options: WgslReaderOptions = {}): Module 
 function build(source: Source, allowed: ReadonlySet<string> | undefined): Module | undefined {
   const tree = parseModule(source);
   if (source.errorCount > 0) return undefined;
-  const resolver = new Resolver(source, tree.words, allowed);
+  const resolver = new Resolver(source, tree.declarations, allowed);
   resolveModule(resolver, tree);
   if (source.errorCount > 0) return undefined;
   const module = resolver.builder.finish();

@@ -127,10 +127,10 @@ describe('lowering', () => {
       'atomicCompareExchangeWeak(counter, u, 2)',
       'atomic_compare_exchange %counter, %u, 2u [scope = device]; equal %0, %u; construct %0, %1',
     ],
-    ['workgroupUniformLoad(cell)', `${barrier('workgroup')}; load %cell; ${barrier('workgroup')}`],
+    ['workgroupUniformLoad(cell)', `${barrier('workgroup')}; load %cell [defined]; ${barrier('workgroup')}`],
     [
       'workgroupUniformLoad(tally)',
-      `${barrier('workgroup')}; atomic_load %tally [scope = workgroup]; ${barrier('workgroup')}`,
+      `${barrier('workgroup')}; atomic_load %tally [scope = workgroup, defined]; ${barrier('workgroup')}`,
     ],
     ['dpdx(1)', 'dpdx 1.0'],
     ['subgroupExclusiveMul(2)', 'subgroup_multiply 2 [scan = exclusive]'],

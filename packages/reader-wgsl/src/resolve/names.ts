@@ -42,7 +42,7 @@ export function misused(resolver: Resolver, name: Expression, meaning: Meaning, 
 function unknownName(resolver: Resolver, name: Expression): never {
   const { text } = name.word as Word;
   const locals = resolver.function?.locals.map(({ word }) => word.text) ?? [];
-  const globals = [...resolver.words.values()].filter((word) => word.global).map((word) => word.text);
+  const globals = resolver.declarations.filter(({ word }) => word.global).map(({ word }) => word.text);
   const span = { start: name.start, end: name.start + text.length };
   return resolver.fail(
     span,

@@ -16,7 +16,7 @@ import { Facts, type Severities } from '../analysis/facts.js';
 import { convertConstant } from '../constants/conversions.js';
 import { type Constant, EvaluationError, zeroOf } from '../constants/value.js';
 import type { Source, Span } from '../source.js';
-import type { Declaration, Expression, Word } from '../syntax/ast.js';
+import type { Declaration, Expression } from '../syntax/ast.js';
 import type { IoAttributes } from './io-attributes.js';
 import type { FunctionInfo } from './meaning.js';
 import { converts, isAbstract, typeName, type WgslType, WgslTypes } from './types.js';
@@ -51,7 +51,7 @@ export class Resolver {
 
   constructor(
     readonly source: Source,
-    readonly words: ReadonlyMap<string, Word>,
+    readonly declarations: readonly Declaration[],
     private readonly allowed: ReadonlySet<string> | undefined,
   ) {
     this.builder = new Builder(source.locate);

@@ -13,9 +13,16 @@ export class Word {
   /** What it selects as a swizzle, once it has been used as one. */
   components: readonly number[] | undefined = undefined;
 
+  /** The references of the last declaration to name it. */
+  listedIn: readonly Expression[] | undefined = undefined;
+
+  /** `start` is where it first stands. `hash` and `next` are for the lexer's table. */
   constructor(
     readonly text: string,
     readonly token: Token,
+    readonly start: number,
+    readonly hash: number,
+    public next: Word | undefined,
   ) {}
 }
 
@@ -51,7 +58,6 @@ export class Expression implements Span {
   value: number | bigint = 0;
   /** The character code of a literal's suffix, or 0. */
   suffix = 0;
-  isParenthesized = false;
 
   constructor(
     public kind: ExpressionKind,
@@ -88,7 +94,7 @@ export class Declaration implements Span {
   parts: Declaration[] | undefined = undefined;
   returnAttributes = noAttributes;
   body: Statement | undefined = undefined;
-  /** For a declaration of the module, the names in it that no function's scope declares. */
+  /** For a declaration of the module, the first use of each name in it that no function's scope declares. */
   references: Expression[] | undefined = undefined;
 
   /** For one inside a function: how deep its scope is, and the declaration that it hides. */
@@ -163,5 +169,4 @@ export interface SyntaxTree {
   /** `enable`, `requires` and `diagnostic`, each with its words. */
   readonly directives: Attribute[];
   readonly declarations: Declaration[];
-  readonly words: ReadonlyMap<string, Word>;
 }

@@ -1,5 +1,5 @@
 import { didYouMean } from '../suggestions.js';
-import { type Attribute, type AttributeWord, noAttributes, noExpressions, type Word } from './ast.js';
+import { type Attribute, type AttributeWord, noAttributes, noExpressions } from './ast.js';
 import { parseList } from './expressions.js';
 import type { Parser } from './parser.js';
 import { Token } from './tokens.js';
@@ -42,7 +42,8 @@ const noWords: readonly AttributeWord[] = [];
 export function parseAttributes(parser: Parser): readonly Attribute[] {
   if (!parser.at(Token.At)) return noAttributes;
   const attributes = [];
-  while (parser.at(Token.At)) attributes.push(parseAttribute(parser, parser.advance().start));
+  for (let { start } = parser.current; parser.match(Token.At); { start } = parser.current)
+    attributes.push(parseAttribute(parser, start));
   return attributes;
 }
 
@@ -76,9 +77,10 @@ export function parseAttribute(parser: Parser, start: number): Attribute {
 export function parseWords(parser: Parser, close: Token): AttributeWord[] {
   const words = [];
   do {
-    const { word, start } = parser.expectName('a name');
-    const rest = parser.match(Token.Period) ? `.${parser.expectName('a name').word?.text}` : '';
-    words.push({ text: (word as Word).text + rest, start, end: parser.lastEnd });
+    const { start } = parser.current;
+    const word = parser.expectName('a name');
+    const rest = parser.match(Token.Period) ? `.${parser.expectName('a name').text}` : '';
+    words.push({ text: word.text + rest, start, end: parser.lastEnd });
   } while (parser.hasMore(close));
   return words;
 }

@@ -21,7 +21,7 @@ export function isAsciiWordStart(code: number): boolean {
   return (lower >= Char.A && lower <= Char.Z) || code === Char.Underscore;
 }
 
-export function isLineBreak(code: number): boolean {
+function isLineBreak(code: number): boolean {
   if (code <= Char.LastAscii) return code >= Char.LineFeed && code <= Char.CarriageReturn;
   return code === 0x85 || code === 0x2028 || code === 0x2029;
 }

@@ -1,6 +1,6 @@
-import { Expression, ExpressionKind, type Word } from './ast.js';
+import { Expression, ExpressionKind } from './ast.js';
 import type { Parser } from './parser.js';
-import { type Lexeme, spellingOf, Token } from './tokens.js';
+import { spellingOf, Token } from './tokens.js';
 
 export function parseExpression(parser: Parser): Expression {
   let left = parseUnary(parser);
@@ -52,7 +52,7 @@ function parseSum(parser: Parser, first: Expression): Expression {
 function parseProduct(parser: Parser, first: Expression): Expression {
   let left = first;
   while (parser.current.token >= Token.Star && parser.current.token <= Token.Percent) {
-    left = binary(parser, parser.advance().token, left, parseUnary(parser));
+    left = binary(parser, takeOperator(parser), left, parseUnary(parser));
   }
   return left;
 }
@@ -60,7 +60,11 @@ function parseProduct(parser: Parser, first: Expression): Expression {
 /** Inside an expression, `--` is two minus signs. */
 function takeOperator(parser: Parser): Token {
   const { current } = parser;
-  if (current.token !== Token.MinusMinus) return parser.advance().token;
+  const { token } = current;
+  if (token !== Token.MinusMinus) {
+    parser.advance();
+    return token;
+  }
   current.start++;
   return (current.token = Token.Minus);
 }
@@ -75,7 +79,7 @@ function binary(parser: Parser, operator: Token, left: Expression, right: Expres
 
 export function parseUnary(parser: Parser): Expression {
   const { current, nesting } = parser;
-  parser.nest(current);
+  parser.nest();
   let expression: Expression;
   switch (current.token) {
     case Token.Minus:
@@ -101,19 +105,22 @@ function parsePrimary(parser: Parser): Expression {
     case Token.Identifier:
       return parseName(parser, true);
     case Token.Integer:
-      return literal(ExpressionKind.Integer, parser.advance());
+      return parseLiteral(parser, ExpressionKind.Integer);
     case Token.Float:
-      return literal(ExpressionKind.Float, parser.advance());
+      return parseLiteral(parser, ExpressionKind.Float);
     case Token.True:
     case Token.False:
-      return literal(ExpressionKind.Boolean, parser.advance());
+      return parseLiteral(parser, ExpressionKind.Boolean);
     case Token.OpenParen: {
-      const { start } = parser.advance();
+      const { start } = parser.current;
+      parser.advance();
       const inner = parseExpression(parser);
-      const { end } = parser.expect(Token.CloseParen);
+      parser.expect(Token.CloseParen);
       // A number's span must stay its spelling, and a name's the place to underline.
-      if (inner.kind > ExpressionKind.Name) [inner.start, inner.end] = [start, end];
-      inner.isParenthesized = true;
+      if (inner.kind > ExpressionKind.Name) {
+        inner.start = start;
+        inner.end = parser.lastEnd;
+      }
       return inner;
     }
     default:
@@ -121,9 +128,11 @@ function parsePrimary(parser: Parser): Expression {
   }
 }
 
-function literal(kind: ExpressionKind, { token, start, end, value, suffix }: Lexeme): Expression {
+function parseLiteral(parser: Parser, kind: ExpressionKind): Expression {
+  const { token, start, end, value, suffix } = parser.current;
+  parser.advance();
   const expression = new Expression(kind, start, end);
-  expression.value = token === Token.True ? 1 : value;
+  expression.value = kind === ExpressionKind.Boolean ? Number(token === Token.True) : value;
   expression.suffix = suffix;
   return expression;
 }
@@ -132,13 +141,14 @@ function parsePostfixes(parser: Parser, base: Expression): Expression {
   for (;;) {
     const isIndex = parser.at(Token.OpenBracket);
     if (!isIndex && !parser.at(Token.Period)) return base;
-    parser.nest(parser.advance());
+    parser.nest();
+    parser.advance();
     const postfix = new Expression(isIndex ? ExpressionKind.Index : ExpressionKind.Member, base.start, 0);
     postfix.left = base;
     if (isIndex) {
       postfix.right = parseExpression(parser);
       parser.expect(Token.CloseBracket);
-    } else postfix.word = parser.expectName("a member's name").word;
+    } else postfix.word = parser.expectName("a member's name");
     postfix.end = parser.lastEnd;
     base = postfix;
   }
@@ -149,11 +159,12 @@ export function parseType(parser: Parser): Expression {
 }
 
 function parseName(parser: Parser, mayCall: boolean): Expression {
-  const { word, start } = parser.advance();
+  const { start } = parser.current;
+  const word = parser.expectName('a name');
   const name = new Expression(ExpressionKind.Name, start, 0);
   name.word = word;
-  name.local = (word as Word).local;
-  if (!name.local) parser.references.push(name);
+  name.local = word.local;
+  if (!word.local && word.listedIn !== parser.references) (word.listedIn = parser.references).push(name);
   if (parser.match(Token.TemplateStart)) name.templateArgs = parseList(parser, Token.TemplateEnd);
   if (mayCall && parser.match(Token.OpenParen)) {
     name.kind = ExpressionKind.Call;

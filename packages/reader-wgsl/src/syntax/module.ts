@@ -13,7 +13,7 @@ export function parseModule(source: Source): SyntaxTree {
   if (zero >= 0)
     source.fail({ start: zero, end: zero + 1 }, 'WGSL cannot hold a null character: is the file UTF-16, or not text?');
   const parser = new Parser(source);
-  const tree: SyntaxTree = { directives: [], declarations: [], words: parser.lexer.words };
+  const tree: SyntaxTree = { directives: [], declarations: [] };
   for (let isAtTop = true; !parser.at(Token.End);) {
     try {
       const isDirective = parser.at(Token.Enable) || parser.at(Token.Requires) || parser.at(Token.Diagnostic);

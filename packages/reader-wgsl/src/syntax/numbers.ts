@@ -1,6 +1,6 @@
 // Scans numeric literals. Whether a value fits the type that its suffix names is for the resolver to say.
 import { Char, isDigit, lowerCase } from './characters.js';
-import { Lexeme, Token } from './tokens.js';
+import { type Lexeme, Token } from './tokens.js';
 
 const hexadecimal = /0x(?=\.?[\da-f])([\da-f]*)(?:\.([\da-f]*))?(?:p([+-]?\d+))?/iy;
 /** So many digits make an integer that a double holds exactly, as it does their power of ten. */
@@ -8,13 +8,17 @@ const exactDigits = 15;
 /** Digits past these cannot change a double, except by being there. */
 const keptHexDigits = 20;
 
-/** Scans the number at `start`, where there is a digit, or a period and a digit. */
-export function scanNumber(text: string, start: number): Lexeme {
-  const isHexadecimal = text.charCodeAt(start) === Char.Zero && lowerCase(text.charCodeAt(start + 1)) === Char.X;
-  return (isHexadecimal && scanHexadecimal(text, start)) || scanDecimal(text, start);
+/** Scans the number at a lexeme's start, where there is a digit, or a period and a digit. */
+export function scanNumber(text: string, lexeme: Lexeme): void {
+  const { start } = lexeme;
+  lexeme.suffix = lexeme.value = 0;
+  const mayBeHexadecimal = text.charCodeAt(start) === Char.Zero && lowerCase(text.charCodeAt(start + 1)) === Char.X;
+  if (!mayBeHexadecimal || !scanHexadecimal(text, lexeme)) scanDecimal(text, lexeme);
+  if (lexeme.value === Infinity) invalid(lexeme, 'this number is too large');
 }
 
-function scanDecimal(text: string, start: number): Lexeme {
+function scanDecimal(text: string, lexeme: Lexeme): void {
+  const { start } = lexeme;
   let end = start;
   let digits = 0;
   let scale = 1;
@@ -32,14 +36,14 @@ function scanDecimal(text: string, start: number): Lexeme {
   if (lowerCase(code) === Char.E) code = text.charCodeAt((end = skipExponent(text, end)));
 
   const isWhole = end === integerEnd;
-  const lexeme = new Lexeme(isWhole && code !== Char.F && code !== Char.H ? Token.Integer : Token.Float, start, end);
+  lexeme.token = isWhole && code !== Char.F && code !== Char.H ? Token.Integer : Token.Float;
+  lexeme.end = end;
   if (isShort && end === significandEnd) lexeme.value = digits / scale;
   else if (lexeme.token === Token.Float) lexeme.value = Number(text.slice(start, end));
   else setInteger(lexeme, text.slice(start, end));
   takeSuffix(lexeme, code);
   if (isWhole && end - start > 1 && text.charCodeAt(start) === Char.Zero)
-    return invalid(lexeme, 'an integer cannot start with 0');
-  return lexeme.value === Infinity ? invalid(lexeme, 'this number is too large') : lexeme;
+    invalid(lexeme, 'an integer cannot start with 0');
 }
 
 function skipExponent(text: string, letter: number): number {
@@ -50,18 +54,19 @@ function skipExponent(text: string, letter: number): number {
   return end;
 }
 
-function scanHexadecimal(text: string, start: number): Lexeme | undefined {
-  hexadecimal.lastIndex = start;
+function scanHexadecimal(text: string, lexeme: Lexeme): boolean {
+  hexadecimal.lastIndex = lexeme.start;
   const match = hexadecimal.exec(text) as (string | undefined)[] | null;
-  if (!match) return undefined;
+  if (!match) return false;
   const [whole, integer = '', fraction, exponent] = match;
-  const end = hexadecimal.lastIndex;
-  const lexeme = new Lexeme(fraction === undefined && exponent === undefined ? Token.Integer : Token.Float, start, end);
+  const isInteger = fraction === undefined && exponent === undefined;
+  lexeme.token = isInteger ? Token.Integer : Token.Float;
+  lexeme.end = hexadecimal.lastIndex;
   // Without an exponent, a float has no suffix: an f would be one of its digits.
-  if (lexeme.token === Token.Integer || exponent) takeSuffix(lexeme, text.charCodeAt(end));
-  if (lexeme.token === Token.Integer) setInteger(lexeme, whole as string);
+  if (isInteger || exponent) takeSuffix(lexeme, text.charCodeAt(lexeme.end));
+  if (isInteger) setInteger(lexeme, whole as string);
   else setHexadecimalFloat(lexeme, integer + (fraction ?? ''), Number(exponent ?? 0) - 4 * (fraction?.length ?? 0));
-  return lexeme.value === Infinity ? invalid(lexeme, 'this number is too large') : lexeme;
+  return true;
 }
 
 function setInteger(lexeme: Lexeme, digits: string): void {
@@ -91,8 +96,7 @@ function takeSuffix(lexeme: Lexeme, code: number): void {
   lexeme.end++;
 }
 
-export function invalid(lexeme: Lexeme, problem: string): Lexeme {
+export function invalid(lexeme: Lexeme, problem: string): void {
   lexeme.token = Token.Invalid;
   lexeme.problem = problem;
-  return lexeme;
 }

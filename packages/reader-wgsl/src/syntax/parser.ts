@@ -1,13 +1,14 @@
 import { wgslLimits } from '../limits.js';
-import type { Source, Span } from '../source.js';
+import type { Source } from '../source.js';
 import { Declaration, type DeclarationKind, type Expression, type Word } from './ast.js';
 import { Lexer } from './lexer.js';
 import { type Lexeme, spellingOf, Token } from './tokens.js';
 
 /** The place in the tokens, and the scopes that are open there. Names are bound to local declarations as they come. */
 export class Parser {
-  readonly lexer: Lexer;
-  current: Lexeme;
+  private readonly lexer: Lexer;
+  /** The next token. It is always this one object. */
+  readonly current: Lexeme;
   /** Where the last token that was taken ends. */
   lastEnd = 0;
   /** The names that the module declaration being parsed does not declare itself. */
@@ -21,14 +22,12 @@ export class Parser {
 
   constructor(readonly source: Source) {
     this.lexer = new Lexer(source.text);
-    this.current = this.lexer.next();
+    this.current = this.lexer.current;
   }
 
-  advance(): Lexeme {
-    const taken = this.current;
-    this.lastEnd = taken.end;
-    this.current = taken.next ?? this.lexer.next();
-    return taken;
+  advance(): void {
+    this.lastEnd = this.current.end;
+    this.lexer.advance();
   }
 
   at(token: Token): boolean {
@@ -42,12 +41,13 @@ export class Parser {
     return true;
   }
 
-  expect(token: Token): Lexeme {
-    return this.current.token === token ? this.advance() : this.expected(`'${spellingOf(token)}'`);
+  expect(token: Token): void {
+    if (!this.match(token)) this.expected(`'${spellingOf(token)}'`);
   }
 
-  expectName(what: string): Lexeme {
-    return this.current.token === Token.Identifier ? this.advance() : this.expected(what);
+  expectName(what: string): Word {
+    const { word } = this.current;
+    return this.match(Token.Identifier) ? (word as Word) : this.expected(what);
   }
 
   expected(what: string): never {
@@ -73,10 +73,9 @@ export class Parser {
     return false;
   }
 
-  openBrace(): Lexeme {
-    const brace = this.expect(Token.OpenBrace);
+  openBrace(): void {
+    this.expect(Token.OpenBrace);
     this.braces++;
-    return brace;
   }
 
   closeBrace(): void {
@@ -84,15 +83,15 @@ export class Parser {
     this.braces--;
   }
 
-  nest(span: Span): void {
+  nest(): void {
     if (++this.nesting > wgslLimits.nesting)
-      this.source.exceed(span, `code is nested more than ${wgslLimits.nesting} deep`);
+      this.source.exceed(this.current, `code is nested more than ${wgslLimits.nesting} deep`);
   }
 
   /** Takes the name of a new declaration. */
   declaration(kind: DeclarationKind): Declaration {
-    const { word, start, end } = this.expectName('a name');
-    return new Declaration(kind, word as Word, start, end);
+    const { start, end } = this.current;
+    return new Declaration(kind, this.expectName('a name'), start, end);
   }
 
   /** Brings a declaration into the innermost scope. */
@@ -132,7 +131,8 @@ export class Parser {
   skipRest(braces: number): void {
     for (let parentheses = 0; !this.at(Token.End);) {
       if (this.at(Token.CloseBrace) && this.braces === braces && braces > 0) return;
-      const { token } = this.advance();
+      const { token } = this.current;
+      this.advance();
       if (token === Token.OpenParen) parentheses++;
       else if (token === Token.CloseParen) parentheses--;
       else if (token === Token.OpenBrace) this.braces++;

@@ -6,7 +6,8 @@ import { Token } from './tokens.js';
 import { parseAssertion, parseVariable } from './variables.js';
 
 function begin(parser: Parser, kind: StatementKind): Statement {
-  const { start, end } = parser.advance();
+  const { start, end } = parser.current;
+  parser.advance();
   return new Statement(kind, start, end);
 }
 
@@ -26,14 +27,15 @@ export function parseBlockInScope(parser: Parser, attributes: readonly Attribute
 
 /** A block up to its closing brace or, in a loop, up to `continuing`. */
 function parseBlockStart(parser: Parser, attributes: readonly Attribute[], isLoop: boolean): Statement {
-  const { start, end } = parser.openBrace();
+  const { start, end } = parser.current;
+  parser.openBrace();
   const block = new Statement(StatementKind.Block, start, end);
   const statements: Statement[] = [];
   const { braces, scopeDepth, nesting } = parser;
   while (!parser.at(Token.CloseBrace) && !parser.at(Token.End) && !(isLoop && parser.at(Token.Continuing))) {
     if (parser.match(Token.Semicolon)) continue;
     try {
-      parser.nest(parser.current);
+      parser.nest();
       statements.push(parseStatement(parser));
     } catch (error) {
       parser.source.recover(error);
@@ -90,7 +92,7 @@ function parseGuarded(parser: Parser, kind: StatementKind): Statement {
 function parseIf(parser: Parser): Statement {
   const statement = parseGuarded(parser, StatementKind.If);
   if (!parser.match(Token.Else)) return statement;
-  if (parser.at(Token.If)) parser.nest(parser.current);
+  if (parser.at(Token.If)) parser.nest();
   statement.other = parser.at(Token.If) ? parseIf(parser) : parseBlock(parser);
   return statement;
 }
@@ -203,7 +205,7 @@ function parseUpdate(parser: Parser): Statement {
   const { token, value } = parser.current;
   const isStep = token === Token.PlusPlus || token === Token.MinusMinus;
   if (token !== Token.Assign && !(target && (isStep || token === Token.CompoundAssign))) {
-    if (target?.kind !== ExpressionKind.Call || target.isParenthesized) parser.expected("'='");
+    if (target?.kind !== ExpressionKind.Call || first !== Token.Identifier) parser.expected("'='");
     const call = new Statement(StatementKind.Call, start, end);
     call.value = target;
     return call;

@@ -47,6 +47,9 @@ export function tokenOfWord(text: string): Token {
 
 /** One token of the source. */
 export class Lexeme implements Span {
+  token = Token.End;
+  start = 0;
+  end = 0;
   /** Set for an identifier, a keyword or a reserved word. */
   word: Word | undefined = undefined;
   /** A number's value, or the operator of a compound assignment. */
@@ -55,12 +58,4 @@ export class Lexeme implements Span {
   suffix = 0;
   /** What is wrong with an invalid token. */
   problem = '';
-  /** Set where the lexer has had to look ahead. */
-  next: Lexeme | undefined = undefined;
-
-  constructor(
-    public token: Token,
-    public start: number,
-    public end: number,
-  ) {}
 }

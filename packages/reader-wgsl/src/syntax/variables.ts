@@ -20,7 +20,8 @@ export function parseVariable(parser: Parser, kind: 'var' | 'let' | 'const' | 'o
 }
 
 export function parseAssertion(parser: Parser): Declaration {
-  const { word, start, end } = parser.advance();
+  const { word, start, end } = parser.current;
+  parser.advance();
   const assertion = new Declaration('assertion', word as Word, start, end);
   assertion.initializer = parseExpression(parser);
   return assertion;
