@@ -126,6 +126,9 @@ importers:
       '@shader/spirv':
         specifier: workspace:^
         version: link:../spirv
+      '@shader/types':
+        specifier: workspace:^
+        version: link:../types
       commander:
         specifier: ^14.0.0
         version: 14.0.3
