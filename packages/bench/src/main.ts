@@ -14,6 +14,7 @@ import { Command, Option } from 'commander';
 import type { Route } from './route.js';
 import { routes } from './routes.js';
 import { runRoute } from './run-route.js';
+import { runScaling } from './scaling/run-scaling.js';
 
 interface BenchOptions {
   readonly routes: readonly Route[];
@@ -36,10 +37,19 @@ async function bench(folders: string[], options: BenchOptions): Promise<void> {
   }
 }
 
+const scalingSubcommand = new Command('scaling')
+  .description('Shows what ten times the input costs each reader and writer, in CPU time and in memory.')
+  .option('--size <count>', 'how many statements, functions, types or names the smaller input has', parseCount, 500)
+  .option('--filter <pattern>', 'only the kinds of growth whose name matches this regular expression', parsePattern)
+  .option('--rounds <count>', 'how many turns each size takes', parseCount, 5)
+  .action(runScaling);
+
 await runCommand(
   new Command('bench')
     .description('Times this compiler and its peers in turn, warm, in one process.')
     .argument('[folders...]', "folders of shaders, as for conformance (default: the project's fixtures)")
+    .enablePositionalOptions()
+    .addCommand(scalingSubcommand)
     .addOption(
       new Option('--routes <names>', 'the routes to time, with commas between')
         .argParser((list) => pickRoutes(list, routes))

@@ -1,4 +1,9 @@
 export { runCommand, userPath } from './command.js';
+export { readInput } from './damage/input.js';
+export { formsOf } from './damage/seeds.js';
+export type { Shape } from './damage/shapes/shape.js';
+export { growingShapes } from './damage/shapes/wgsl.js';
+export { cpuSeconds } from './damage/trial.js';
 export { judgeHlsl } from './judges/hlsl.js';
 export { judgeSpirv, type SpirvJob } from './judges/spirv.js';
 export { judgeWgsl, type TintMessage, type TintVerdict } from './judges/tint.js';

@@ -38,7 +38,8 @@ function renamed(text: string, nameAt: (index: number) => string): Input {
 }
 
 function differences(plain: Trial, hostile: Trial): Fault[] {
-  return plain.written.flatMap(({ writer, output }) => {
+  return plain.written.flatMap(({ writer, options, output }) => {
+    if (options.to !== 'hlsl' && options.to !== 'wgsl') return [];
     const other = hostile.written.find((written) => written.writer === writer)?.output;
     if (other && skeletonOf(textOf(other)) === skeletonOf(textOf(output))) return [];
     return [

@@ -84,7 +84,7 @@ const nestingShapes = shapesIn('wgsl', {
   comments: [deep, (n) => shader(nested(n, '/* ', '', ' */'))],
   blocks: [deep, (n) => shader(nested(n, '{', 'x++;', '}'))],
   ifs: [deep, (n) => shader(nested(n, 'if x > 1 { x--;', '', '}'))],
-  loops: [deep, (n) => shader(nested(n, 'for (; x > 1; x--) {', 'workgroupBarrier();', '}'))],
+  loops: [deep, (n) => shader(nested(n, 'for (var i = 0; i < 2; i++) {', 'workgroupBarrier();', '}'))],
   'loops that continue': [deep, (n) => shader(nested(n, 'loop { if x > 9 { continue; }', '', 'break; }'))],
   'continuing blocks': [
     [10, 26, ...deep],
@@ -156,7 +156,7 @@ const lengthShapes = shapesIn('wgsl', {
         `${copies('uniform', 'S')} struct S { ${times(n, (i) => `m${i}: u32,`)} }`,
       ),
   ],
-  elements: [long, (n) => shader(`x = array(${times(n, String, ', ')})[x];`)],
+  elements: [long, (n) => shader(`x = array(${times(n, (i) => `${i}u`, ', ')})[x];`)],
   parameters: [[255, ...long], (n) => shader(`f(${'x,'.repeat(n)});`, `fn f(${times(n, (i) => `p${i}: u32,`)}) {}`)],
   locations: [
     [16_000],
@@ -177,7 +177,10 @@ const lengthShapes = shapesIn('wgsl', {
         times(n, (i) => `var<workgroup> w${i}: array<u32, ${i + 1}>;`),
       ),
   ],
-  'one long name': [[5_000_000], (n) => shader(`let ${'n'.repeat(n)} = ${'m'.repeat(n)};`)],
+  'one long name': [
+    [5_000_000],
+    (n) => shader(`let ${'n'.repeat(n)} = data[1]; x *= ${'n'.repeat(n)} * ${'n'.repeat(n)};`),
+  ],
   'one long number': [[1_000_000], (n) => shader(`x = u32(0.${'1'.repeat(n)} + 0x0.${'1'.repeat(n)}p0);`)],
 });
 
@@ -204,7 +207,7 @@ const expandingShapes = shapesIn('wgsl', {
     (n) =>
       shader(
         `var a = c${n}; x = a${'[x]'.repeat(n)};`,
-        `const c0 = 1; ${chain(n, (a, b) => `const c${a} = array(c${b}, c${b});`)}`,
+        `const c0 = 1u; ${chain(n, (a, b) => `const c${a} = array(c${b}, c${b});`)}`,
       ),
   ],
   'doubled overrides': [
