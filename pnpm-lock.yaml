@@ -141,6 +141,9 @@ importers:
       tinyglobby:
         specifier: ^0.2.14
         version: 0.2.17
+      typescript:
+        specifier: ~6.0.3
+        version: 6.0.3
     devDependencies:
       '@webgpu/types':
         specifier: ^0.1.74

@@ -1,14 +1,16 @@
-import { compile, read } from '@shader/compiler';
+import { compile, read, reflect } from '@shader/compiler';
 import { nagaNative } from './peers/naga-native.js';
 import { naga25, naga30 } from './peers/naga.js';
 import { spirvCrossToHlsl } from './peers/spirv-cross.js';
 import { tint } from './peers/tint.js';
+import { wgslReflect } from './peers/wgsl-reflect.js';
 import type { Route, Translate } from './route.js';
 
 const toHlsl: Translate = (input) => compile(input, { to: 'hlsl', shaderModel: '6.0' }).code;
 const toSpirv: Translate = (input) => compile(input, { to: 'spirv' }).code;
 const toWgsl: Translate = (input) => compile(input, { to: 'wgsl' }).code;
 const check: Translate = (input) => void read(input);
+const toReflection: Translate = (input) => void reflect(read(input));
 
 export const routes: readonly Route[] = [
   { name: 'spirv-hlsl', from: 'spirv', ours: toHlsl, peers: [spirvCrossToHlsl, naga30('hlsl')] },
@@ -18,4 +20,5 @@ export const routes: readonly Route[] = [
   { name: 'wgsl-spirv', from: 'wgsl', ours: toSpirv, peers: [naga25('spirv'), naga30('spirv')] },
   { name: 'wgsl-wgsl', from: 'wgsl', ours: toWgsl, peers: [naga25('wgsl'), naga30('wgsl')] },
   { name: 'wgsl-check', from: 'wgsl', ours: check, peers: [naga30(), nagaNative, tint] },
+  { name: 'wgsl-reflect', from: 'wgsl', ours: toReflection, peers: [wgslReflect] },
 ];

@@ -9,6 +9,7 @@ export { judgeSpirv, type SpirvJob } from './judges/spirv.js';
 export { judgeWgsl, type TintMessage, type TintVerdict } from './judges/tint.js';
 export type { HlslJob, Verdict } from './judges/verdict.js';
 export { namesOf, parseCount, parsePattern, pickRoutes } from './options.js';
+export { loadWgslReflect } from './reflection/wgsl-reflect.js';
 export { formatTable } from './report/table.js';
 export { prepareFolder } from './shaders/folder.js';
 export { inputOf, type Language, type PreparedFolder, type Shader } from './shaders/shader.js';

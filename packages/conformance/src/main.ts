@@ -9,6 +9,7 @@ import { executionRoutes } from './execution/routes/index.js';
 import { runCases, type RunOptions } from './execution/run-cases.js';
 import { generateSubcommand } from './generated/command.js';
 import { namesOf, parseCount, parsePattern, pickRoutes } from './options.js';
+import { reflectionSubcommand } from './reflection/command.js';
 import { routes } from './routes/index.js';
 import { checkTextures } from './textures/check.js';
 import { casesFolder, fixturesFolder } from './tools/paths.js';
@@ -91,6 +92,7 @@ await runCommand(
     .addCommand(generateSubcommand(routesOption(executionRoutes)))
     .addCommand(texturesSubcommand)
     .addCommand(constantsSubcommand)
+    .addCommand(reflectionSubcommand())
     .addCommand(editsSubcommand)
     .addCommand(damageSubcommand)
     .addOption(routesOption(routes))
