@@ -31,7 +31,9 @@ export class ControlFlow {
     emitter.flush();
     switch (instruction.op) {
       case Op.If:
-        return this.emitIf(instruction);
+        return emitter.dialect.isUnconditional(instruction)
+          ? emitter.emitBlock(instruction.data.then)
+          : this.emitIf(instruction);
       case Op.Loop:
         return this.emitLoop(instruction);
       case Op.Switch:

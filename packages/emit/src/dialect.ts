@@ -1,4 +1,4 @@
-import type { Bits, Instruction, Loop } from '@shader/ir';
+import type { Bits, If, Instruction, Loop } from '@shader/ir';
 import type { Type } from '@shader/types';
 import type { Expression } from './expression.js';
 import type { Statement } from './statement.js';
@@ -14,23 +14,25 @@ export interface Grammar {
 }
 
 /** What the emitter needs from a target language. */
-export interface Dialect {
-  readonly grammar: Grammar;
+export abstract class Dialect {
+  abstract readonly grammar: Grammar;
   /** A scalar, composite or zero. */
-  constant(value: Instruction): Expression;
-  zero(type: Type): Expression;
-  caseLabel(type: Type, bits: Bits): string;
+  abstract constant(value: Instruction): Expression;
+  abstract zero(type: Type): Expression;
+  abstract caseLabel(type: Type, bits: Bits): string;
   /** A declaration without its semicolon. `value` is the variable or the value that it is for, if there is one. */
-  declare(type: Type, name: string, initial: Expression | undefined, value: Instruction | undefined): string;
+  abstract declare(type: Type, name: string, initial: Expression | undefined, value: Instruction | undefined): string;
   /** May change a loop's statement, and add others before it. */
-  finishLoop(loop: Loop, statement: Statement): void;
+  abstract finishLoop(loop: Loop, statement: Statement): void;
+  /** Whether an `if` is written as just the statements in it. */
+  abstract isUnconditional(instruction: If): boolean;
   /** Whether a value or a variable must have a declaration of its own. */
-  needsName(value: Instruction): boolean;
+  abstract needsName(value: Instruction): boolean;
   /** Told of a variable that is not declared, since the text of the one value that it holds stands for it. */
-  noteForwarded(variable: Instruction, value: Instruction): void;
+  abstract noteForwarded(variable: Instruction, value: Instruction): void;
   /**
    * Writes any instruction but a variable, a pointer, a construct or an exit from one. It may add statements. Gives
    * the result or, for a call, the text of the call.
    */
-  lower(instruction: Instruction): Expression | undefined;
+  abstract lower(instruction: Instruction): Expression | undefined;
 }

@@ -67,8 +67,16 @@ function indented(text: string, indent: string): string {
   return text.length > 100 && text.includes('\n') ? text.replaceAll('\n', `\n${indent}`) : text;
 }
 
+/** A switch has cases in place of a block, and a continuing block is no more than a block. */
+function isOneLevel({ text }: Statement): boolean {
+  return text.startsWith('switch') || text === 'continuing';
+}
+
 /** Prints statements, and refuses a module whose copies multiply past the limit. */
 export class StatementPrinter {
+  /** The most levels of statements and blocks that have been printed inside each other. An `else if` is one more. */
+  deepest = 0;
+  private depth = 0;
   private copiedCount = 0;
   private copyDepth = 0;
 
@@ -81,17 +89,22 @@ export class StatementPrinter {
     }
     let text = '';
     for (const statement of statements) {
-      if (statement.kind === 'if') text += `${indent}${this.printIf(statement, indent)}\n`;
+      if (statement.kind !== 'copy') this.deepest = Math.max(this.deepest, this.depth + 1);
+      if (statement.kind === 'if') text += `${indent}${this.printIf(statement, indent, 2)}\n`;
       else if (statement.kind === 'compound')
-        text += `${indent}${statement.text} ${this.braced(statement.body, indent)}${statement.footer}\n`;
+        text += `${indent}${statement.text} ${this.braced(statement.body, indent, isOneLevel(statement) ? 1 : 2)}${statement.footer}\n`;
       else if (statement.kind === 'copy') text += this.printCopy(statement.body, indent);
       else text += `${indent}${indented(statement.text, indent)};\n`;
     }
     return text;
   }
 
-  braced(statements: readonly Statement[], indent: string): string {
-    return `{\n${this.print(statements, indent + indentation)}${indent}}`;
+  /** `levels` counts the block and the statement that it is part of. */
+  braced(statements: readonly Statement[], indent: string, levels = 1): string {
+    this.deepest = Math.max(this.deepest, (this.depth += levels));
+    const text = `{\n${this.print(statements, indent + indentation)}${indent}}`;
+    this.depth -= levels;
+    return text;
   }
 
   /** A copy ends its block, so what it declares meets no other copy of itself. */
@@ -102,10 +115,10 @@ export class StatementPrinter {
     return text;
   }
 
-  private printIf({ condition, body, otherwise }: Statement, indent: string): string {
-    const text = `if (${condition?.text}) ${this.braced(body, indent)}`;
+  private printIf({ condition, body, otherwise }: Statement, indent: string, levels: number): string {
+    const text = `if (${condition?.text}) ${this.braced(body, indent, levels)}`;
     if (otherwise.length === 0) return text;
     const isChain = otherwise.length === 1 && otherwise[0].kind === 'if';
-    return `${text} else ${isChain ? this.printIf(otherwise[0], indent) : this.braced(otherwise, indent)}`;
+    return `${text} else ${isChain ? this.printIf(otherwise[0], indent, levels + 1) : this.braced(otherwise, indent, levels)}`;
   }
 }

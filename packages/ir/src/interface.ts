@@ -126,3 +126,12 @@ export interface EntryPoint {
   readonly subgroupSize?: Instruction;
   readonly modes: readonly Mode[];
 }
+
+/** One more than the highest render target that is written. The second source of blending counts as the second. */
+export function countRenderTargets(entryPoints: readonly EntryPoint[]): number {
+  let count = 0;
+  for (const { stage, outputs } of entryPoints)
+    if (stage === 'fragment')
+      for (const { data } of outputs) count = Math.max(count, data.location + data.blendSource + 1);
+  return count;
+}

@@ -18,7 +18,14 @@ describe('selectEntryPoints', () => {
 });
 
 describe('remapBinding', () => {
-  const resource = { name: 'constructor', group: 1, binding: 2 };
+  const resource = {
+    name: 'constructor',
+    group: 1,
+    binding: 2,
+    kind: 'texture',
+    count: 1,
+    isOpenEnded: false,
+  } as const;
   const moved = { group: 3, binding: 4 };
 
   test.each([

@@ -1,26 +1,11 @@
 // What every writer takes and gives.
 import type { Overrides } from './analysis/overrides.js';
+import type { BindingMap } from './bindings/option.js';
+import type { BindingPoint, SourceBinding } from './bindings/resources.js';
 import { type Diagnostic, ShaderError } from './error.js';
 import type { GuardOptions } from './guards/options.js';
 import type { EntryPoint, Stage } from './interface.js';
 import type { Module } from './module.js';
-
-export interface BindingPoint {
-  group: number;
-  binding: number;
-}
-
-/** A resource as the source declares it. */
-export interface SourceBinding extends BindingPoint {
-  name: string;
-}
-
-/**
- * Where resources go: a table keyed by a resource's name or by `group:binding`, or a function. A resource that it
- * does not mention stays where it is.
- */
-export type BindingMap =
-  Readonly<Record<string, BindingPoint>> | ((resource: SourceBinding) => BindingPoint | undefined);
 
 export type OverrideValues = Readonly<Record<string, number | bigint | boolean>>;
 
@@ -34,6 +19,15 @@ export interface WriterOptions {
   flipY?: boolean;
   /** Switches off what keeps WGSL's guarantees at a cost in run time. It has no effect on other sources. */
   guards?: GuardOptions;
+  /** For one of the stages that `linkStages` gives, what the two outputs have to agree on. */
+  otherStage?: OtherStage;
+}
+
+export interface OtherStage {
+  /** All that it declares. Their places are kept free. */
+  resources: readonly (SourceBinding & { isUsed: boolean })[];
+  /** One more than the highest render target that it writes. */
+  renderTargetCount: number;
 }
 
 export interface OutputEntryPoint {
@@ -76,23 +70,6 @@ export function selectEntryPoints({ entryPoints }: Module, name: string | undefi
   throw new ShaderError('option', `there is no entry point '${name}'; the module has ${known}`);
 }
 
-/** Where the `bindings` option puts a resource, if it mentions it. */
-export function remapBinding(map: BindingMap | undefined, resource: SourceBinding): BindingPoint | undefined {
-  if (!map) return undefined;
-  let point: BindingPoint | undefined;
-  if (typeof map === 'function') point = map(resource);
-  else {
-    const key = [resource.name, `${resource.group}:${resource.binding}`].find((each) => Object.hasOwn(map, each));
-    point = key === undefined ? undefined : map[key];
-  }
-  return point === undefined ? undefined : checkBindingPoint(point, `'${resource.name}'`);
-}
-
-export function checkBindingPoint(point: BindingPoint, owner: string): BindingPoint {
-  if (isIndex(point?.group) && isIndex(point.binding)) return point;
-  throw new ShaderError('option', `the new group and binding of ${owner} must be integers from 0 up`);
-}
-
 /** `ifUnknown` stands for a size that depends on an override with no value. By default that is an error. */
 export function describeEntryPoint(
   entry: EntryPoint,
@@ -106,8 +83,4 @@ export function describeEntryPoint(
   if (workgroupSize) described.workgroupSize = workgroupSize;
   if (subgroupSize) described.subgroupSize = subgroupSize;
   return described;
-}
-
-function isIndex(value: number): boolean {
-  return Number.isInteger(value) && value >= 0 && value <= 0xffff_ffff;
 }

@@ -17,7 +17,7 @@ export type { HlslBinding, HlslMacro, HlslOptions, HlslOutput, RegisterClass, Sh
 /** Writes a module as HLSL, or throws a `ShaderError` that names what HLSL cannot say. */
 export function writeHlsl(module: Module, options: HlslOptions = {}): HlslOutput {
   return reportingBugs(() => {
-    const lowered = applyGuards(lowerToWords(module, 'any'), options, guaranteesOf(options));
+    const lowered = applyGuards(lowerToWords(module), options, guaranteesOf(options));
     return printModule(new Writer(specializeCalls(lowered, pointerRule(lowered)), options));
   });
 }

@@ -1,34 +1,8 @@
-import {
-  call,
-  Declarations,
-  type Dialect,
-  Emitter,
-  type Expression,
-  type Grammar,
-  Kills,
-  Namer,
-  type Statement,
-  StatementPrinter,
-} from '@shader/emit';
-import {
-  type Bits,
-  type Diagnostic,
-  type ErrorCode,
-  Flag,
-  type Instruction,
-  type Loop,
-  type Module,
-  Op,
-  Overrides,
-  Plan,
-  selectEntryPoints,
-  ShaderError,
-  type ShaderFunction,
-} from '@shader/ir';
+import { call, type Expression, type Grammar, Namer, type Statement, TextWriter } from '@shader/emit';
+import { type Bits, Flag, type Instruction, type Loop, type Module, Op } from '@shader/ir';
 import { f32, i32, isScalarOrVector, scalarOf, type Type, withoutArrays } from '@shader/types';
 import { Flow } from './analysis/flow.js';
 import { Folding } from './analysis/folding.js';
-import { addReturn } from './lower/calls.js';
 import type { EntryInterface } from './lower/interface.js';
 import { finishLoop } from './lower/loops.js';
 import { lowerInstruction } from './lower/operations.js';
@@ -50,52 +24,29 @@ function holdsFloats(type: Type): boolean {
 }
 
 /** The state of writing one module, and HLSL's answers to the emitter. */
-export class Writer implements Dialect {
+export class Writer extends TextWriter<EntryInterface> {
   readonly grammar = grammar;
   /** The shader model times ten. */
   readonly model: number;
-  readonly plan: Plan;
-  readonly overrides: Overrides;
-  readonly namer = new Namer(isReserved);
-  readonly declarations = new Declarations();
-  readonly printer = new StatementPrinter();
-  readonly emitter: Emitter;
-  readonly kills: Kills;
   readonly types = new TypePrinter(this);
   readonly resources = new Resources(this);
   readonly constants = new OverrideDeclarations(this);
   readonly compilerFlags: string[] = [];
-  readonly warnings: Diagnostic[];
-  readonly functionNames: string[] = [];
-
-  /** The function being written, its interface if it is an entry point, and the instruction being lowered. */
-  function: ShaderFunction | undefined = undefined;
-  entry: EntryInterface | undefined = undefined;
-  current: Instruction | undefined = undefined;
   /** For each value's or variable's id, whether its text is of minimum precision. */
   readonly isNarrow: (boolean | undefined)[];
 
-  /** The parts of aggregates that have been spelled out. */
-  expansion = 0;
   /** All that is copied to where a run-time index reads it. Found when first needed. */
   indexedValues: Set<Instruction> | undefined = undefined;
   private knownFlow: Flow | undefined = undefined;
   private knownFolding: Folding | undefined = undefined;
 
   constructor(
-    readonly module: Module,
+    module: Module,
     readonly options: HlslOptions,
   ) {
+    super('HLSL', module, options, new Namer(isReserved));
     this.model = modelNumber(options.shaderModel);
     this.isNarrow = new Array(module.valueCount);
-    this.overrides = new Overrides(module, options.overrides);
-    this.plan = new Plan(module, selectEntryPoints(module, options.entryPoint), this.overrides.given);
-    this.emitter = new Emitter(this.plan, this.namer, this);
-    this.kills = new Kills(this.emitter, {
-      declareFlag: (flag) => void this.declarations.add(`static bool ${flag} = false;`, 'variable'),
-      addReturn: () => addReturn(this),
-    });
-    this.warnings = module.warnings.slice();
   }
 
   get isFxc(): boolean {
@@ -108,14 +59,6 @@ export class Writer implements Dialect {
 
   get folding(): Folding {
     return (this.knownFolding ??= new Folding(this));
-  }
-
-  fail(code: ErrorCode, message: string): never {
-    throw new ShaderError(code, message, this.current && this.module.locate(this.current.position));
-  }
-
-  unsupported(feature: string, advice = ''): never {
-    return this.fail('unsupported', `HLSL has no ${feature}${advice && `; ${advice}`}`);
   }
 
   requireModel(model: number, feature: string): void {
@@ -170,6 +113,15 @@ export class Writer implements Dialect {
       this.isNarrow[value.id] = true;
     }
     return initial ? `${declaration} = ${initial.text}` : declaration;
+  }
+
+  declareFlag(name: string): void {
+    this.declarations.add(`static bool ${name} = false;`, 'variable');
+  }
+
+  /** Compilers warn of the code after an exit. */
+  isUnconditional(): boolean {
+    return false;
   }
 
   finishLoop(loop: Loop, statement: Statement): void {

@@ -2,6 +2,7 @@ import {
   applyGuards,
   type Instruction,
   isUnaliased,
+  extendedAlignmentBreakers,
   lowerToWords,
   type Module,
   Op,
@@ -20,7 +21,11 @@ export type { SpecializationConstant, SpirvOptions, SpirvOutput, SpirvVersion } 
 /** Writes a module as SPIR-V for Vulkan. */
 export function writeSpirv(module: Module, options: SpirvOptions = {}): SpirvOutput {
   return reportingBugs(() => {
-    const lowered = applyGuards(lowerToWords(module, 'extended'), options, guaranteesOf(options));
+    const lowered = applyGuards(
+      lowerToWords(module, { picks: extendedAlignmentBreakers() }),
+      options,
+      guaranteesOf(options),
+    );
     return printModule(new Writer(specializeCalls(lowered, canPass), options));
   });
 }

@@ -1,4 +1,5 @@
 import {
+  BindingChoices,
   type Diagnostic,
   type ErrorCode,
   Flag,
@@ -47,6 +48,7 @@ export class FunctionCode {
 export class Writer {
   readonly plan: Plan;
   readonly overrides: Overrides;
+  readonly bindingChoices: BindingChoices | undefined;
   readonly warnings: Diagnostic[];
   readonly capabilities = new Set<Capability>([Capability.Shader]);
   readonly extensions = new Set<string>();
@@ -85,6 +87,8 @@ export class Writer {
     this.minor = options.version === undefined ? 0 : minorVersion(options.version);
     this.overrides = new Overrides(module, options.overrides);
     this.plan = new Plan(module, selectEntryPoints(module, options.entryPoint), this.overrides.given);
+    // In Vulkan, a whole array takes one binding.
+    this.bindingChoices = BindingChoices.from(module, options, this.overrides, () => ({ '': 1 }));
     this.warnings = module.warnings.slice();
     this.ids = this.plan.zeros();
     this.variants = this.plan.zeros();

@@ -1,4 +1,5 @@
 import { lowerToWords, type Module, reportingBugs, specializeCalls } from '@shader/ir';
+import { needsWords } from './lower/buffers.js';
 import { canPass } from './lower/calls.js';
 import { checkOptions, type WgslOptions, type WgslOutput } from './options.js';
 import { printModule } from './print/module.js';
@@ -10,6 +11,18 @@ export type { ExceededLimit, WgslBinding, WgslOptions, WgslOutput, WgslOverride 
 export function writeWgsl(module: Module, options: WgslOptions = {}): WgslOutput {
   return reportingBugs(() => {
     checkOptions(options);
-    return printModule(new Writer(specializeCalls(lowerToWords(module, 'any'), canPass), options));
+    const allowed = [...(options.languageExtensions ?? [])];
+    const writer = new Writer(
+      specializeCalls(lowerToWords(module, { lacksHalfWords: true }), canPass),
+      options,
+      allowed,
+    );
+    // Which buffers WGSL cannot declare depends on the atomics and the overrides, so it takes a writer to tell.
+    const inWords = lowerToWords(writer.module, {
+      picks: (variable) => needsWords(writer, variable),
+      lengthOf: (array) => writer.overrides.lengthOf(array),
+      lacksHalfWords: true,
+    });
+    return printModule(inWords === writer.module ? writer : new Writer(inWords, options, allowed));
   });
 }

@@ -35,6 +35,8 @@ export interface WgslBinding extends OutputBinding {
   type?: string;
   /** For a storage buffer or a storage texture. */
   access?: 'read' | 'write' | 'read_write';
+  /** For a buffer, the fewest bytes that may be bound. A runtime-sized array counts as one element. */
+  size?: number;
   /** Which element of the source's array of resources this is, counting through all its dimensions. */
   element?: number;
 }

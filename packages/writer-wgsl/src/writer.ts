@@ -1,39 +1,24 @@
-import {
-  Declarations,
-  type Dialect,
-  Emitter,
-  type Expression,
-  type Grammar,
-  Kills,
-  literal,
-  name,
-  type Namer,
-  Statement,
-  StatementPrinter,
-} from '@shader/emit';
+import { type Expression, type Grammar, name, Statement, TextWriter } from '@shader/emit';
 import {
   type Bits,
-  type Diagnostic,
-  type ErrorCode,
-  type GlobalVariable,
+  endsWithExit,
+  type If,
   type Instruction,
-  limits,
+  isZero,
+  type GlobalVariable,
   type Loop,
   type Module,
   Op,
-  Overrides,
-  Plan,
-  selectEntryPoints,
-  ShaderError,
-  type ShaderFunction,
   warning,
 } from '@shader/ir';
 import { isAggregate, type Type } from '@shader/types';
 import type { EnableExtension, LanguageExtension } from '@shader/wgsl';
 import { Layouts } from './analysis/layouts.js';
 import { Survey } from './analysis/survey.js';
-import { addReturn } from './lower/calls.js';
+import { Bindings } from './lower/bindings.js';
 import type { EntryInterface } from './lower/interface.js';
+import { Loops } from './lower/loops.js';
+import { isEarly } from './lower/operands.js';
 import { lowerInstruction } from './lower/operations.js';
 import { Resources } from './lower/resources.js';
 import type { WgslOptions } from './options.js';
@@ -43,32 +28,22 @@ import { makeNamer } from './print/names.js';
 import { TypePrinter } from './print/types.js';
 
 /** The state of writing one module, and WGSL's answers to the emitter. */
-export class Writer implements Dialect {
+export class Writer extends TextWriter<EntryInterface> {
   readonly grammar: Grammar = wgslGrammar;
-  readonly plan: Plan;
-  readonly overrides: Overrides;
   readonly survey: Survey;
   readonly layouts: Layouts;
-  readonly namer: Namer;
-  readonly declarations = new Declarations();
-  readonly printer = new StatementPrinter();
-  readonly emitter: Emitter;
-  readonly kills: Kills;
   readonly types = new TypePrinter(this);
-  readonly resources = new Resources(this);
-  readonly warnings: Diagnostic[];
-  readonly functionNames: string[] = [];
+  readonly resources = new Resources();
+  readonly points = new Bindings(this);
   readonly enables: EnableExtension[] = [];
   readonly requires: LanguageExtension[] = [];
   /** The diagnostic rules to switch off. */
   readonly silenced: string[] = [];
 
-  /** The function being written, its interface if it is an entry point, and the instruction being lowered. */
-  function: ShaderFunction | undefined = undefined;
-  entry: EntryInterface | undefined = undefined;
-  current: Instruction | undefined = undefined;
   /** For each value's or variable's id, whether its text may be a constant or override expression. */
   readonly isEarly: (boolean | undefined)[];
+  /** Whether statements can be added, as they cannot where WGSL must work out a value ahead. */
+  hasStatements = false;
   /** How many calls of helper functions have been written. They cannot stand outside a function. */
   helperCalls = 0;
   /** For each function's id, the inputs that it takes as further parameters. */
@@ -77,34 +52,17 @@ export class Writer implements Dialect {
   readonly lateInitializers: string[] = [];
   /** The gradients that have been worked out for a sample ahead of it. */
   readonly gradients = new Map<Instruction, Expression[]>();
-  private expansion = 0;
-  private readonly allowed: readonly string[];
+  private loops: Loops | undefined = undefined;
 
   constructor(
-    readonly module: Module,
+    module: Module,
     readonly options: WgslOptions,
+    private readonly allowed: readonly string[],
   ) {
-    this.allowed = [...(options.languageExtensions ?? [])];
+    super('WGSL', module, options, makeNamer(options));
     this.isEarly = new Array(module.valueCount);
-    this.namer = makeNamer(options);
-    this.overrides = new Overrides(module, options.overrides);
-    this.plan = new Plan(module, selectEntryPoints(module, options.entryPoint));
     this.survey = new Survey(this.plan);
-    this.layouts = new Layouts((array) => this.overrides.lengthOf(array));
-    this.emitter = new Emitter(this.plan, this.namer, this);
-    this.kills = new Kills(this.emitter, {
-      declareFlag: (flag) => void this.declarations.add(`var<private> ${flag} = false;`, 'variable'),
-      addReturn: () => addReturn(this),
-    });
-    this.warnings = module.warnings.slice();
-  }
-
-  fail(code: ErrorCode, message: string): never {
-    throw new ShaderError(code, message, this.current && this.module.locate(this.current.position));
-  }
-
-  unsupported(feature: string, advice = ''): never {
-    return this.fail('unsupported', `WGSL has no ${feature}${advice && `; ${advice}`}`);
+    this.layouts = new Layouts(this.overrides);
   }
 
   /** Gives a warning, at the first place that calls for it. */
@@ -127,12 +85,6 @@ export class Writer implements Dialect {
 
   silence(rule: 'derivative_uniformity' | 'subgroup_uniformity'): void {
     if (!this.silenced.includes(rule)) this.silenced.push(rule);
-  }
-
-  /** Counts the parts of aggregates, and the elements of arrays of resources, that are spelled out. */
-  expand(count: number): void {
-    if ((this.expansion += count) > limits.expansion)
-      this.fail('limit', 'spelling out arrays and structs makes too much code');
   }
 
   /** Gives a value a name. That also keeps WGSL from evaluating what uses it before the shader runs. */
@@ -160,16 +112,21 @@ export class Writer implements Dialect {
     return `${isFixed ? 'let' : 'var'} ${identifier} = ${initial.text}`;
   }
 
-  /** WGSL refuses a `loop` that it cannot see a way out of. */
-  finishLoop({ id, data }: Loop, statement: Statement): void {
-    const canEnd = this.plan.uses[id] > 0 || data.continuing.at(-1)?.op === Op.BreakIf;
-    if (canEnd && statement.text === 'while (true)') statement.text = 'loop';
-    else if (!canEnd && !statement.text.startsWith('while'))
-      statement.body = [Statement.if(literal('false'), [new Statement('exit', 'break')]), ...statement.body];
+  declareFlag(identifier: string): void {
+    this.declarations.add(`var<private> ${identifier} = false;`, 'variable');
+  }
+
+  /** The IR keeps the code after an exit by putting the exit in an `if true`. WGSL knows such code to be unreachable. */
+  isUnconditional({ args: [condition], data }: If): boolean {
+    return condition.op === Op.Constant && !isZero(condition) && data.otherwise.length === 0 && endsWithExit(data.then);
+  }
+
+  finishLoop(_: Loop, statement: Statement): void {
+    (this.loops ??= new Loops()).finish(statement);
   }
 
   noteForwarded(variable: Instruction, value: Instruction): void {
-    if (value.op <= Op.Override || this.isEarly[value.id]) this.isEarly[variable.id] = true;
+    if (isEarly(this, value)) this.isEarly[variable.id] = true;
   }
 
   /** A uniform load is also a barrier, and so cannot wait for its use. */

@@ -2,7 +2,7 @@ import { alignOf, type Type, u32 } from '@shader/types';
 import type { Builder } from '../builder.js';
 import { FunctionCopier } from '../copy.js';
 import { Flag, Op } from '../enums.js';
-import type { Call, Instruction } from '../instruction.js';
+import type { Atomic, Call, Instruction } from '../instruction.js';
 import type { ShaderFunction } from '../module.js';
 import { operations } from '../operations.js';
 import { pointeeOf } from '../values.js';
@@ -10,6 +10,7 @@ import type { WordMemory } from './memory.js';
 import {
   advance,
   endOf,
+  isSelfContained,
   partPlace,
   type Place,
   positionOf,
@@ -76,6 +77,8 @@ export class WordCopier extends FunctionCopier {
       if (!origins[index]) return [arg];
       const place = this.placeOf(original.args[index]) as Place;
       requireAligned(builder, place);
+      if (!isSelfContained(place))
+        builder.fail('a pointer to this part of a buffer cannot be passed as an offset', 'unsupported');
       return boundsOf(origins[index], place.type).map((bound) =>
         bound === 'end' ? endOf(builder, place) : positionOf(builder, place, alignOf(place.type)),
       );
@@ -103,11 +106,17 @@ export class WordCopier extends FunctionCopier {
       case Op.ArrayLength:
         return runtimeLength(builder, place);
       case Op.Load:
+        memory.loadFlags = original.flags;
         return memory.load(place);
       case Op.Store:
         return void memory.store(place, args[1]);
       default:
-        return builder.fail(`'${operations[original.op].name}' cannot reach into a buffer with views`, 'unsupported');
+        if (original.op >= Op.AtomicLoad && original.op <= Op.AtomicXor)
+          return memory.atomic(place, original as Atomic, args.slice(1));
+        return builder.fail(
+          `'${operations[original.op].name}' cannot reach into memory that is held as words`,
+          'unsupported',
+        );
     }
   }
 

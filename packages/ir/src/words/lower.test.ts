@@ -1,6 +1,7 @@
-import { disassemble, lowerToWords, parse, validate } from '../index.js';
+import { disassemble, extendedAlignmentBreakers, lowerToWords, parse, validate, type WordOptions } from '../index.js';
 import { refusal } from '../testing/helpers.js';
 
+const extended = () => ({ picks: extendedAlignmentBreakers() });
 const bound = '[group = 0, binding = 0, defined]';
 const words = `%b = variable storage array<u32, stride = 4> ${bound}`;
 const halves = `%b = variable storage array<u16, stride = 2> ${bound}`;
@@ -12,10 +13,16 @@ function moduleOf(declarations: string, body: string) {
     function @main() { %i = load %index\n${body} }\nentry_point vertex @main`);
 }
 
-function expectLowered(declarations: string, body: string, newDeclarations: string, newBody: string) {
+function expectLowered(
+  declarations: string,
+  body: string,
+  newDeclarations: string,
+  newBody: string,
+  options: WordOptions = extended(),
+) {
   const module = moduleOf(declarations, body);
   const before = disassemble(module);
-  const lowered = lowerToWords(module, 'extended');
+  const lowered = lowerToWords(module, options);
   validate(lowered);
   expect(disassemble(lowered)).toBe(disassemble(moduleOf(newDeclarations, newBody)));
   expect(disassemble(module)).toBe(before);
@@ -30,7 +37,7 @@ describe('uniform buffers', () => {
     struct $Nested { a: array<mat2x2<f32>, 2, stride = 16> [offset = 0] }`;
   const isLowered = (type: string, layout: 'any' | 'extended', attributes = bound) => {
     const module = moduleOf(`${structs}\n%b = variable uniform ${type} ${attributes}`, '');
-    return lowerToWords(module, layout) !== module;
+    return lowerToWords(module, layout === 'any' ? {} : extended()) !== module;
   };
 
   test.each(['f32', 'mat2x3<f32>', 'array<vec3<f32>, 2, stride = 16>', '$Small', '$Padded', '$Packed'])(
@@ -73,7 +80,7 @@ describe('uniform buffers', () => {
 describe('views', () => {
   test('an array of words with no view is left alone', () => {
     const module = moduleOf(words, '%0 = access %b, %i; store %0, 1u');
-    expect(lowerToWords(module, 'extended')).toBe(module);
+    expect(lowerToWords(module, extended())).toBe(module);
   });
 
   test('an offset is rounded down to the alignment, and padding is not written', () => {
@@ -162,8 +169,59 @@ describe('views', () => {
 
   test('a long array is copied by a loop', () => {
     const body = '%0: ptr<storage, array<f32, 100000, stride = 4>> = buffer_view %b, 0u; %1 = load %0; store %0, %1';
-    const text = disassemble(lowerToWords(moduleOf(words, body), 'any'));
+    const text = disassemble(lowerToWords(moduleOf(words, body)));
     expect(text.match(/loop \{|access %b/g)).toEqual(['loop {', 'access %b', 'loop {', 'access %b']);
+  });
+});
+
+describe('buffers that a target picks', () => {
+  const all = { picks: () => true };
+
+  test('a column of a row-major matrix has a component in each row', () => {
+    expectLowered(
+      `struct $S { m: mat2x2<f32> [offset = 4, matrix_stride = 12, row_major] }\n%b = variable storage $S ${bound}`,
+      '%0 = access %b, 0u, 1u; store %0, vec2<f32>(0.0, 2.0)',
+      words,
+      '%0 = access %b, 2u [defined]; store %0, 0u; %1 = access %b, 5u [defined]; store %1, 0x40000000u',
+      all,
+    );
+  });
+
+  test('a runtime-sized array is as long as the words after its start allow', () => {
+    expectLowered(
+      `struct $S { a: array<vec3<f32>, stride = 12> [offset = 8] }\n%b = variable storage $S ${bound}`,
+      '%0 = access %b, 0u; %n = array_length %0',
+      words,
+      '%0 = array_length %b; %1 = multiply %0, 4u; %2 = max %1, 8u; %3 = subtract %2, 8u; %n = divide %3, 12u',
+      all,
+    );
+  });
+
+  test('an atomic works on the word, and compares by its own operand', () => {
+    expectLowered(
+      `%b = variable storage vec2<i32> ${bound}`,
+      '%0 = access %b, 1u; %old = atomic_min %0, -1; atomic_store %0, -1',
+      words,
+      `%0 = access %b, 1u [defined]; %1 = atomic_min %0, -1; %old: i32 = bitcast %1
+       %2 = access %b, 1u [defined]; atomic_store %2, 0xffffffffu`,
+      all,
+    );
+  });
+
+  test('each buffer of an array has words of its own, as many as the overrides ask for', () => {
+    expectLowered(
+      `%n = override u32 = 1u\n%b = variable uniform array<array<u32, %n = 1, stride = 4>, 2> ${bound}`,
+      '%0 = access %b, %i, 5u; %x = load %0',
+      `%n = override u32 = 1u\n%b = variable uniform array<array<vec4<u32>, 3, stride = 16>, 2> ${bound}`,
+      '%0 = access %b, %i; %1 = access %b, %i, 1u, 1u [defined]; %x = load %1',
+      { ...all, lengthOf: () => 9 },
+    );
+  });
+
+  test('without half words, a 16-bit store leaves the other half of its word alone', () => {
+    const module = moduleOf(words, '%0: ptr<storage, f16> = buffer_view %b, 6u; store %0, 1.0f16');
+    const text = disassemble(lowerToWords(module, { lacksHalfWords: true }));
+    expect(text.match(/u16|access %b, \w+|atomic_\w+/g)).toEqual(['access %b, 1u', 'atomic_and', 'atomic_or']);
   });
 });
 
@@ -180,13 +238,16 @@ test.each([
   ['%0: ptr<storage, f32> = buffer_view %b, 0u, 4u', /^invalid: 'buffer_view' cannot take/],
   ['%0: ptr<storage, f32> = buffer_view %b', /^invalid: 'buffer_view' cannot take/],
   ['%0: ptr<storage, array<u32, stride = 4>> = buffer_view %b, 4u; %1 = buffer_length %0', /'buffer_length' cannot/],
-  ['%0: ptr<storage, u32> = buffer_view %b, 0u; %1 = atomic_load %0', /^unsupported: 'atomic_load' cannot reach/],
+  ['%0: ptr<storage, f32> = buffer_view %b, 0u; %1 = atomic_add %0, 1.0', /^unsupported: .* this atomic on f32/],
   ['%0: ptr<storage, f64> = buffer_view %b, 0u; %1 = load %0', /^unsupported: .* 64-bit values/],
-  ['%0: ptr<storage, $Rows> = buffer_view %b, 0u; %1 = load %0', /^unsupported: .* natural layout/],
+  [
+    '%0: ptr<storage, $Rows> = buffer_view %b, 0u; %1 = access %0, 0u; call @f(%1)',
+    /^unsupported: .* passed as an offset/,
+  ],
   ['%0: ptr<storage, $Odd> = buffer_view %b, 0u; %1 = load %0', /^unsupported: f32 is not aligned/],
   [`%0: ptr<storage, ${deepArray}> = buffer_view %b, 0u; %1 = load %0`, /^limit: copying whole arrays/],
 ])('refuses %s', (body, message) => {
   const declarations = `struct $Rows { m: mat2x2<f32> [offset = 0, matrix_stride = 8, row_major] }
-    struct $Odd { x: f32 [offset = 2] }\n${words}`;
-  expect(refusal(() => lowerToWords(moduleOf(declarations, body), 'any'))).toMatch(message);
+    struct $Odd { x: f32 [offset = 2] }\n${words}\nfunction @f(%p: ptr<storage, mat2x2<f32>>) {}`;
+  expect(refusal(() => lowerToWords(moduleOf(declarations, body)))).toMatch(message);
 });

@@ -4,9 +4,10 @@ import {
   type ArrayType,
   describeType,
   matrixStrideOf,
-  type Member,
+  type MatrixLayout,
   naturalMatrixLayout,
   partOf,
+  scalarOf,
   sizeOf,
   strideOf,
   type Type,
@@ -14,6 +15,7 @@ import {
   withoutArrays,
 } from '@shader/types';
 import type { Builder } from '../builder.js';
+import { isBufferArray } from '../check/declarations.js';
 import { Op } from '../enums.js';
 import type { Instruction } from '../instruction.js';
 import { constantIndex, pointeeOf } from '../values.js';
@@ -31,29 +33,48 @@ export interface Place {
   readonly offset: number;
   /** The byte at which a runtime-sized type ends. Undefined stands for the end of the variable. */
   readonly end: Instruction | undefined;
+  /** That of the matrices here, and for a column of a row-major one the bytes between its components, or else 0. */
+  readonly layout: MatrixLayout;
+  readonly componentStride: number;
 }
 
 export function startOf(words: Instruction, type: Type): Place {
-  return { words, type, index: undefined, scale: 0, offset: 0, end: undefined };
+  return {
+    words,
+    type,
+    index: undefined,
+    scale: 0,
+    offset: 0,
+    end: undefined,
+    layout: naturalMatrixLayout,
+    componentStride: 0,
+  };
 }
 
 /** The place of a component, column, element or member. */
 export function partPlace(builder: Builder, place: Place, index: Instruction): Place {
   const whole = place.type;
-  if (whole.kind === 'struct') return memberPlace(builder, place, whole.members[constantIndex(index) as number]);
+  if (whole.kind === 'struct') {
+    const member = whole.members[constantIndex(index) as number];
+    return { ...place, type: member.type, offset: place.offset + member.offset, layout: member };
+  }
   const type = partOf(whole, 0) as Type;
-  const stride = whole.kind === 'array' ? strideOf(whole) : whole.kind === 'matrix' ? alignOf(type) : sizeOf(type);
-  return advance(builder, { ...place, type }, unsigned(builder, index), stride);
+  if (isBufferArray(whole)) return startOf(builder.access(place.words, [index]), type);
+  const componentStride = whole.kind === 'matrix' && place.layout.rowMajor ? matrixStrideOf(whole, place.layout) : 0;
+  return advance(builder, { ...place, type, componentStride }, unsigned(builder, index), partStride(place, type));
 }
 
-function memberPlace(builder: Builder, place: Place, member: Member): Place {
-  const { type, offset } = member;
+function partStride({ type: whole, layout, componentStride }: Place, part: Type): number {
+  if (whole.kind === 'array') return strideOf(whole);
+  if (whole.kind === 'matrix') return layout.rowMajor ? sizeOf(scalarOf(whole)) : matrixStrideOf(whole, layout);
+  return componentStride || sizeOf(part);
+}
+
+/** Whether the type and the offset say all that there is to know of a place in its variable. */
+export function isSelfContained({ words, type, layout, componentStride }: Place): boolean {
   const held = withoutArrays(type);
-  const hasOwnLayout =
-    held.kind === 'matrix' &&
-    (member.rowMajor || matrixStrideOf(held, member) !== matrixStrideOf(held, naturalMatrixLayout));
-  if (hasOwnLayout) builder.fail('a matrix that is held as words must have its natural layout', 'unsupported');
-  return { ...place, type, offset: place.offset + offset };
+  if (words.op === Op.Access || isBufferArray(type) || componentStride > 0) return false;
+  return held.kind !== 'matrix' || (!layout.rowMajor && matrixStrideOf(held, layout) === alignOf(held));
 }
 
 export function isAligned({ scale, offset }: Place, alignment: number): boolean {

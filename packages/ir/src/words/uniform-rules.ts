@@ -9,10 +9,19 @@ import {
   type StructType,
   type Type,
 } from '@shader/types';
+import { Flag } from '../enums.js';
+import type { GlobalVariable } from '../instruction.js';
 
 export const registerSize = 16;
 
-export class UniformRules {
+/** Picks the uniform buffers that break the rules, of a source that promises to need no such feature. */
+export function extendedAlignmentBreakers(): (variable: GlobalVariable) => boolean {
+  let rules: UniformRules | undefined;
+  return ({ type, flags }) =>
+    type.space === 'uniform' && (flags & Flag.Defined) !== 0 && !(rules ??= new UniformRules()).allow(type.element);
+}
+
+class UniformRules {
   /** For each struct's id, since structs can be shared many times over. */
   private readonly known: (boolean | undefined)[] = [];
 

@@ -2,6 +2,7 @@ import {
   type EntryPoint,
   findReached,
   hasImplicitLevel,
+  type If,
   type Instruction,
   isGlobalVariable,
   type Module,
@@ -22,6 +23,8 @@ export interface UniformityHints {
   isReadOnly(variable: Instruction): boolean;
   /** The loads, plain or atomic, that are written as `workgroupUniformLoad`. */
   readonly uniformLoads: ReadonlySet<Instruction>;
+  /** Whether an `if true` is written as just the exit in it. By default none is. */
+  isExitWrapper?(instruction: If): boolean;
 }
 
 /**
@@ -43,7 +46,7 @@ export function findDivergentBarrier(
     maxSteps: maxUniformitySteps,
     severityOf: (instruction) => severityOf(instruction, hints),
     readsUniformValue: (read, root) => readsUniformValue(read, root, stage, hints),
-    isExitWrapper: () => false,
+    isExitWrapper: (instruction) => hints.isExitWrapper?.(instruction) ?? false,
     report: ({ collective }) => void (found ??= collective),
     exceed({ position }, message) {
       throw new ShaderError('limit', message, module.locate(position));

@@ -1,7 +1,7 @@
 // Values at byte offsets, in storage buffers and in the raw words of constant buffers. An aggregate is read and written
 // part by part, so that its padding is left alone.
 import { binary, type Expression, literal, name, Precedence, Statement, subscript } from '@shader/emit';
-import { boundedIndex, type Instruction, limits } from '@shader/ir';
+import { boundedIndex, type Instruction } from '@shader/ir';
 import {
   type ArrayType,
   type MatrixLayout,
@@ -113,9 +113,7 @@ export function addLoop(writer: Writer, array: ArrayType, addBody: (index: Expre
 }
 
 function countParts(writer: Writer, count: number): void {
-  writer.expansion += count;
-  if (writer.expansion > limits.expansion)
-    writer.fail('limit', 'copying whole arrays and structs of buffers makes too much code');
+  writer.expand(count, 'copying whole arrays and structs of buffers');
 }
 
 export function loadBytes(writer: Writer, whole: BytePlace): Expression {

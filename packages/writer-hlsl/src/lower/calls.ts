@@ -11,11 +11,10 @@ import {
   type Module,
   pointeeOf,
   rootOf,
-  type ShaderFunction,
   spaceOf,
   TextureOperand,
 } from '@shader/ir';
-import { type Type, voidType, withoutArrays } from '@shader/types';
+import { type Type, withoutArrays } from '@shader/types';
 import type { Writer } from '../writer.js';
 import { samplerOf } from './handles.js';
 import { hasRunTimeIndex, pathTo } from './paths.js';
@@ -65,17 +64,4 @@ export function lowerCall(writer: Writer, instruction: Call): Expression | undef
       args.push(samplerOf(writer, arg, compares(arg.type.element)));
   }
   return writer.kills.finishCall(instruction, call(writer.functionNames[instruction.data.id], ...args));
-}
-
-export function lowerKill(writer: Writer): undefined {
-  writer.kills.add(writer.entry !== undefined);
-}
-
-/** Leaves the current function. Without a value, one that must return something returns zero. */
-export function addReturn(writer: Writer, value?: Instruction): undefined {
-  const { emitter, entry } = writer;
-  const { returnType } = writer.function as ShaderFunction;
-  if (entry) entry.addReturn();
-  else if (returnType === voidType) emitter.addExit('return');
-  else emitter.addExit(`return ${(value ? emitter.value(value) : writer.zero(returnType)).text}`);
 }

@@ -1,5 +1,5 @@
 // Functions that HLSL lacks, declared when they are first used. Each is one name, overloaded by type.
-import { indentation, call, type Expression } from '@shader/emit';
+import { call, type Expression, type Helper as SharedHelper, helperBody, helperParameters } from '@shader/emit';
 import type { Instruction } from '@shader/ir';
 import { isScalarOrVector, type NumericKind, scalarOf, type Type, withNumeric } from '@shader/types';
 import type { Writer } from '../writer.js';
@@ -34,13 +34,7 @@ export class HelperTypes {
   }
 }
 
-export interface Helper {
-  readonly name: string;
-  /** The parameters' names, separated by spaces. */
-  readonly parameters: string;
-  /** Statements. The last is the expression to return. */
-  readonly body: (types: HelperTypes) => string[];
-}
+export type Helper = SharedHelper<HelperTypes>;
 
 export function helper(name: string, parameters: string, body: Helper['body']): Helper {
   return { name, parameters, body };
@@ -56,12 +50,9 @@ export function callHelper(
   const { types } = writer;
   const name = writer.declarations.once(`helper ${called.name}`, () => writer.namer.global(called.name));
   writer.declarations.once(`${name} ${parameterTypes.map(({ id }) => id).join()}`, () => {
-    const parameters = called.parameters
-      .split(' ')
-      .map((parameter, index) => types.declaration(parameterTypes[index], parameter));
-    const lines = called.body(new HelperTypes(writer, parameterTypes[0]));
-    const body = lines.map((line, index) => `${indentation}${index === lines.length - 1 ? 'return ' : ''}${line};\n`);
-    writer.declarations.add(`${types.name(result)} ${name}(${parameters.join(', ')}) {\n${body.join('')}}`);
+    const parameters = helperParameters(called, (each, index) => types.declaration(parameterTypes[index], each));
+    const body = helperBody(called, new HelperTypes(writer, parameterTypes[0]));
+    writer.declarations.add(`${types.name(result)} ${name}(${parameters}) ${body}`);
     return name;
   });
   return call(name, ...args);

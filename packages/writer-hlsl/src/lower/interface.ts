@@ -36,8 +36,7 @@ export class EntryInterface {
     readonly entry: EntryPoint,
   ) {
     const { plan } = writer;
-    const isShared = plan.entryPoints.some((other) => other !== entry && other.function === entry.function);
-    this.isInline = !isShared && !plan.summaryOf(entry.function).isCalled;
+    this.isInline = writer.canInline(entry);
     this.inputs = new Signature(writer, 'input');
     this.outputs = new Signature(writer, 'output');
     this.addLocations(entry.inputs, this.inputs);

@@ -19,7 +19,7 @@ import {
   refuseDoubles,
 } from './arithmetic.js';
 import { lowerAtomic, lowerBarrier } from './atomics.js';
-import { addReturn, lowerCall, lowerKill } from './calls.js';
+import { lowerCall } from './calls.js';
 import { lowerConstruct, lowerExtract, lowerInsert, lowerSwizzle } from './composites.js';
 import { lowerBitcast, lowerConvert } from './conversions.js';
 import { type Helper, lowerToHelper } from './helpers.js';
@@ -73,8 +73,8 @@ const lowerings: { [Each in ComputedOp]: Lowering<Instruction & { op: Each }> } 
   [Op.Store]: lowerStore,
   [Op.ArrayLength]: lowerArrayLength,
   [Op.Call]: lowerCall,
-  [Op.Return]: (writer, { args }) => addReturn(writer, args[0]),
-  [Op.Kill]: lowerKill,
+  [Op.Return]: (writer, { args }) => writer.addReturn(args[0]),
+  [Op.Kill]: (writer) => writer.addKill(),
   [Op.Unreachable]: nothing,
   [Op.BeginInterlock]: nothing,
   [Op.EndInterlock]: nothing,

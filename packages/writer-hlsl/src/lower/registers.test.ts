@@ -47,10 +47,10 @@ it.each<[string, string[], HlslOptions, string[]]>([
     ['t10, space0'],
   ],
   [
-    'the option displaces the rest',
+    '5.0 numbers the rest around it',
     ['a 0 0', 'b 0 1'],
-    { bindings: { b: { group: 0, binding: 0 } } },
-    ['t1, space0', 't0, space0'],
+    { ...model('5.0'), bindings: { b: { group: 0, binding: 0 } } },
+    ['t1', 't0'],
   ],
   ['a name of Object.prototype is not in the table', ['constructor 0 3'], { bindings: {} }, ['t3, space0']],
 ])('registers: %s', (_, places, options, expected) => {

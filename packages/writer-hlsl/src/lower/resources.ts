@@ -9,15 +9,16 @@ import {
   isBufferArray,
   isGlobalVariable,
   type Mode,
+  resourceKind,
   resourceName,
 } from '@shader/ir';
-import { type ArrayType, textureIn, type Type, withoutArrays } from '@shader/types';
+import { type ArrayType, type Type, withoutArrays } from '@shader/types';
 import { drawParametersPoint, type HlslBinding, pushConstantsPoint, type RegisterClass } from '../options.js';
 import { samplerTypeName } from '../print/handles.js';
 import type { Writer } from '../writer.js';
 import { compares } from './calls.js';
 import { type ConstantBuffer, declareConstantBuffer } from './constant-buffers.js';
-import { assignRegisters, type Claim, numberRegisters } from './registers.js';
+import { assignRegisters, type Claim, numberRegisters, registerClasses } from './registers.js';
 
 interface Resource extends Claim {
   /** The declaration's text ends where its register goes, and `tail` comes after that. */
@@ -57,10 +58,7 @@ function kindOf({ type: { space, element } }: GlobalVariable): HlslBinding['kind
 }
 
 function registerOf(variable: GlobalVariable | undefined, kind: HlslBinding['kind']): RegisterClass {
-  if (kind === 'sampler') return 's';
-  if (!variable || kind === 'uniform' || kind === 'push') return 'b';
-  if (kind === 'storage') return variable.flags & Flag.ReadOnly ? 't' : 'u';
-  return textureIn(withoutArrays(variable.type.element))?.shape.format ? 'u' : 't';
+  return kind === 'sampler' ? 's' : registerClasses[variable ? resourceKind(variable) : 'draw_parameters'][0];
 }
 
 /** The arrays whose elements are whole resources, outermost first. */
@@ -145,7 +143,7 @@ export class Resources {
 
   assignRegisters(): HlslBinding[] {
     if (this.writer.model === 50) numberRegisters(this.writer, this.all, this.unusedClaims());
-    else assignRegisters(this.writer, this.all);
+    else assignRegisters(this.writer, this.all, () => this.unusedClaims());
     return this.all.map(({ binding, declaration, tail }) => {
       const space = this.writer.model > 50 ? `, space${binding.group}` : '';
       declaration.text += ` : register(${binding.register}${binding.binding}${space})${tail}`;

@@ -1,8 +1,7 @@
-import { alwaysExits, name, type Statement } from '@shader/emit';
+import { name } from '@shader/emit';
 import { type Instruction, pointeeOf, type ShaderFunction } from '@shader/ir';
-import { voidType, withoutArrays } from '@shader/types';
+import { withoutArrays } from '@shader/types';
 import { entryAttributes } from '../lower/attributes.js';
-import { addReturn } from '../lower/calls.js';
 import type { EntryInterface } from '../lower/interface.js';
 import { prepareWorkgroupMemory } from '../lower/workgroup.js';
 import type { Writer } from '../writer.js';
@@ -11,41 +10,25 @@ import { samplerTypeName } from './handles.js';
 export function printFunction(writer: Writer, printed: ShaderFunction): void {
   const { emitter, namer } = writer;
   const identifier = (writer.functionNames[printed.id] = namer.global(printed.name, 'function'));
-  begin(writer, printed, undefined);
+  writer.beginFunction(printed);
   const parameters = printed.parameters.map((parameter) => declareParameter(writer, parameter));
-  const body = emitter.capture(() => {
-    emitter.emitBlock(printed.body);
-    // Both compilers want a return at the end, even where nothing can reach it.
-    if (printed.returnType !== voidType && !alwaysExits(emitter.statements)) addReturn(writer);
-  });
-  addFunction(writer, `${writer.types.alias(printed.returnType)} ${identifier}(${parameters.join(', ')})`, body);
+  const body = writer.captureBody(() => emitter.emitBlock(printed.body));
+  writer.addFunction(`${writer.types.alias(printed.returnType)} ${identifier}(${parameters.join(', ')})`, body);
 }
 
 export function printEntryPoint(writer: Writer, entryInterface: EntryInterface, identifier: string): void {
   const { emitter } = writer;
   const { entry } = entryInterface;
-  begin(writer, entry.function, entryInterface);
-  const work = emitter.capture(() => {
+  writer.beginFunction(entry.function, entryInterface);
+  const work = writer.captureBody(() => {
     prepareWorkgroupMemory(writer, entryInterface);
     if (entryInterface.isInline) emitter.emitBlock(entry.function.body);
     else emitter.add(`${writer.functionNames[entry.function.id]}()`);
-    if (!alwaysExits(emitter.statements)) addReturn(writer);
   });
   writer.current = undefined;
   // The body decides which system values it needs, so the start of the function is written after it.
   const [signature, prologue] = entryInterface.complete(identifier);
-  addFunction(writer, entryAttributes(writer, entry) + signature, [...prologue, ...work]);
-}
-
-function begin(writer: Writer, printed: ShaderFunction, entryInterface: EntryInterface | undefined): void {
-  writer.function = printed;
-  writer.entry = entryInterface;
-  writer.namer.beginFunction();
-}
-
-function addFunction(writer: Writer, header: string, body: Statement[]): void {
-  if (body.at(-1)?.text === 'return') body.pop();
-  writer.declarations.add(`${header} ${writer.printer.braced(body, '')}`);
+  writer.addFunction(entryAttributes(writer, entry) + signature, [...prologue, ...work]);
 }
 
 /** A pointer that the function never writes through is passed by value. A combined texture is two parameters. */

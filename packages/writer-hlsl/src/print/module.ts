@@ -24,10 +24,7 @@ export function printModule(writer: Writer): HlslOutput {
   for (const variable of variables) declarePlainVariable(writer, variable);
 
   const interfaces = plan.entryPoints.map((entry) => new EntryInterface(writer, entry));
-  for (const each of module.functions) {
-    const isWrapped = interfaces.some(({ entry, isInline }) => entry.function === each && !isInline);
-    if (plan.summaries[each.id]?.isCalled || isWrapped) printFunction(writer, each);
-  }
+  for (const each of writer.calledFunctions()) printFunction(writer, each);
   const entryPoints = interfaces.map((entryInterface, index): OutputEntryPoint => {
     const described = describeEntryPoint(entryInterface.entry, entryNames[index], writer.overrides);
     printEntryPoint(writer, entryInterface, entryNames[index]);

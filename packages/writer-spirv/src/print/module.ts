@@ -1,4 +1,4 @@
-import { isGlobalVariable, type OutputBinding } from '@shader/ir';
+import { checkBindingClashes, isGlobalVariable, type OutputBinding } from '@shader/ir';
 import { AddressingModel, Capability, magicNumber, MemoryModel, Opcode } from '@shader/spirv';
 import { makeOrderedMemoryCoherent } from '../lower/synchronization.js';
 import { type SpirvOutput, spirvVersions } from '../options.js';
@@ -7,7 +7,7 @@ import { printEntryPoints } from './entry-points.js';
 import { printFeatures } from './features.js';
 import { printFunction } from './functions.js';
 import { type Section, withString } from './section.js';
-import { checkBindings, declareGlobalVariable, isDeclared } from './variables.js';
+import { declareGlobalVariable, isDeclared } from './variables.js';
 import { chooseSizeMode } from './workgroup-size.js';
 
 const headerLength = 5;
@@ -23,7 +23,7 @@ export function printModule(writer: Writer): SpirvOutput {
     if (!isGlobalVariable(global)) constants.declare(global);
     else if (isDeclared(writer, global)) declareGlobalVariable(writer, global, bindings);
   }
-  checkBindings(writer, bindings);
+  if (writer.bindingChoices) checkBindingClashes([{ plan, bindings }]);
   for (const each of module.functions) if (plan.summaries[each.id]) printFunction(writer, each);
   writer.current = undefined;
   makeOrderedMemoryCoherent(writer);

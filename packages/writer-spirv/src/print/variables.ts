@@ -8,7 +8,6 @@ import {
   isZero,
   type OutputBinding,
   pointeeOf,
-  remapBinding,
   resourceName,
   spaceOf,
   type Stage,
@@ -129,7 +128,7 @@ export function allowedFlags(variable: Instruction): number {
 function decorateResource(writer: Writer, id: number, variable: GlobalVariable): OutputBinding {
   const { group, binding, attachment } = variable.data;
   const name = resourceName(variable);
-  const point = remapBinding(writer.options.bindings, { name, group, binding }) ?? variable.data;
+  const point = writer.bindingChoices?.placeOf(writer.bindingChoices.describe(variable)) ?? variable.data;
   writer.decorate(id, Decoration.DescriptorSet, point.group);
   writer.decorate(id, Decoration.Binding, point.binding);
   if (attachment >= 0) writer.decorate(id, Decoration.InputAttachmentIndex, attachment);
@@ -142,24 +141,6 @@ function decorateResource(writer: Writer, id: number, variable: GlobalVariable):
   };
   if (variable.flags & Flag.External) placed.contents = externalTextureContents;
   return placed;
-}
-
-/** Resources may share a binding if the source says so, but not because the `bindings` option ran them together. */
-export function checkBindings(writer: Writer, bindings: readonly OutputBinding[]): void {
-  if (!writer.options.bindings) return;
-  writer.current = undefined;
-  const holders = new Map<string, OutputBinding>();
-  for (const placed of bindings) {
-    const point = `${placed.group}:${placed.binding}`;
-    const other = holders.get(point);
-    holders.set(point, placed);
-    if (!other || (other.source?.group === placed.source?.group && other.source?.binding === placed.source?.binding))
-      continue;
-    writer.fail(
-      'option',
-      `'${placed.name}' and '${other.name}' are both given group ${placed.group}, binding ${placed.binding}`,
-    );
-  }
 }
 
 function decorateInterface(writer: Writer, id: number, variable: GlobalVariable): void {

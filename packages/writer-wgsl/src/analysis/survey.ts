@@ -119,7 +119,7 @@ export class Survey {
           break;
         case Op.Barrier:
           this.hasBarrier = this.barrierUsers[this.functionId] = true;
-          this.findUniformLoad(block, index);
+          this.findUniformLoads(block, index);
           break;
         default:
           if (op < Op.Dpdx) break;
@@ -159,19 +159,30 @@ export class Survey {
     }
   }
 
-  /** A barrier, a load and a barrier are `workgroupUniformLoad`, whose result WGSL knows to be uniform. */
-  private findUniformLoad(block: Block, first: number): void {
-    const at = block[first + 1]?.op === Op.Access ? first + 2 : first + 1;
-    const load = block[at];
-    if ((load?.op !== Op.Load && load?.op !== Op.AtomicLoad) || spaceOf(load.args[0]) !== 'workgroup') return;
-    const barriers = [block[first], block[at + 1]];
-    const arePlain = barriers.every(
-      (each) => each?.op === Op.Barrier && each.data.memory === Memory.Workgroup && each.data.execution === 'workgroup',
-    );
-    // Only the source's own `workgroupUniformLoad` shows that a run-time index is the same for all invocations.
-    const isSamePlace = load.args[0].op === Op.Variable || (load.flags & Flag.Defined) !== 0;
-    if (!arePlain || !isSamePlace || this.plan.uses[load.id] === 0 || this.absorbedBarriers.has(block[first])) return;
-    this.uniformLoads.add(load);
-    for (const barrier of barriers) this.absorbedBarriers.add(barrier);
+  /**
+   * Between two barriers, with nothing else that others could see, each load of workgroup memory can be a
+   * `workgroupUniformLoad`. That has both barriers in it, and WGSL knows its result to be uniform.
+   */
+  private findUniformLoads(block: Block, first: number): void {
+    if (!isWorkgroupBarrier(block[first])) return;
+    const loads: Instruction[] = [];
+    let last = first + 1;
+    for (; last < block.length && block[last].op !== Op.Barrier; last++) {
+      const instruction = block[last];
+      const { op, args, flags, id } = instruction;
+      if ((op === Op.Load || op === Op.AtomicLoad) && spaceOf(args[0]) === 'workgroup') {
+        // Only the source's own `workgroupUniformLoad` shows that a run-time index is the same for all invocations.
+        if (args[0].op !== Op.Variable && !(flags & Flag.Defined)) return;
+        if (this.plan.uses[id] > 0) loads.push(instruction);
+      } else if (op === Op.Store ? spaceOf(args[0]) !== 'function' : op === Op.Call || this.plan.hasEffect(instruction))
+        return;
+    }
+    if (loads.length === 0 || last === block.length || !isWorkgroupBarrier(block[last])) return;
+    for (const load of loads) this.uniformLoads.add(load);
+    this.absorbedBarriers.add(block[first]).add(block[last]);
   }
+}
+
+function isWorkgroupBarrier({ op, data }: Instruction): boolean {
+  return op === Op.Barrier && data.memory === Memory.Workgroup && data.execution === 'workgroup';
 }

@@ -2,7 +2,6 @@
 import { binary, call, type Expression, literal, swizzle, unary } from '@shader/emit';
 import { type Instruction, isConstant, numberOf, Op } from '@shader/ir';
 import { f32, isInteger, scalarOf, scalarOrVector, vectorType } from '@shader/types';
-import type { Writer } from '../writer.js';
 import { lowerToHelper } from './helpers.js';
 import { isInfinite, isNan, modulo } from './math-helpers.js';
 import { transposedOperand } from './memory.js';
@@ -71,7 +70,7 @@ export const lowerConversion: Lowering = (writer, { op, type, args }) => {
   const [{ type: from }] = args;
   let value = late(writer, args[0]);
   // Outside a function, a bare literal would be converted as an abstract number.
-  if (!writer.function && args[0].op === Op.Constant) value = call(writer.types.name(from), value);
+  if (!writer.hasStatements && args[0].op === Op.Constant) value = call(writer.types.name(from), value);
   const name = writer.types.name(type);
   return call(op === Op.Convert || (isInteger(type) && isInteger(from)) ? name : `bitcast<${name}>`, value);
 };

@@ -1,8 +1,8 @@
 import { binary, call, type Expression, member, Statement, unary } from '@shader/emit';
 import { type Instruction, Op, spaceOf } from '@shader/ir';
 import type { Writer } from '../writer.js';
-import { placeOf } from './memory.js';
 import type { Lowering } from './operands.js';
+import { placeOf } from './places.js';
 
 const names: Partial<Record<Op, string>> = {
   [Op.AtomicLoad]: 'atomicLoad',

@@ -1,14 +1,15 @@
 // An entry point's stage, sizes and modes.
-import { type EntryPoint, type Instruction, type Mode, numberOf, Op, Trait } from '@shader/ir';
+import { type EntryPoint, type Instruction, type Mode, numberOf, Op, spaceOf, Trait } from '@shader/ir';
 import { Use } from '../analysis/survey.js';
 import type { Writer } from '../writer.js';
+import type { EntryInterface } from './interface.js';
 import { isEarly } from './operands.js';
 
-export function entryAttributes(writer: Writer, entry: EntryPoint): string {
+export function entryAttributes(writer: Writer, { entry, used }: EntryInterface): string {
   const { stage, modes, workgroupSize, subgroupSize } = entry;
   for (const mode of modes) checkMode(writer, entry, mode);
   if (stage !== 'compute') {
-    checkGraphicsStage(writer, entry);
+    checkGraphicsStage(writer, entry, used);
     return `@${stage}\n`;
   }
   if (writer.plan.summaryOf(entry.function).traits & Trait.Derivative)
@@ -30,12 +31,15 @@ function sizeText(writer: Writer, size: Instruction): string {
   return writer.emitter.value(size).text;
 }
 
-function checkGraphicsStage(writer: Writer, entry: EntryPoint): void {
+function checkGraphicsStage(writer: Writer, entry: EntryPoint, used: ReadonlySet<Instruction>): void {
   const { resources, survey, plan } = writer;
+  const isVertex = entry.stage === 'vertex';
   if (survey.reachesBarrier(entry.function)) writer.unsupported('barrier outside a compute shader');
-  if (entry.stage !== 'vertex' || resources.all.size === 0) return;
-  for (const variable of plan.globalsOf(entry.function)) {
-    const access = resources.all.get(variable)?.bindings[0]?.access;
+  if (isVertex && plan.summaryOf(entry.function).traits & Trait.Convergent)
+    writer.unsupported('subgroup operations in a vertex shader');
+  for (const variable of used) {
+    if (spaceOf(variable) === 'workgroup') writer.unsupported('workgroup memory outside a compute shader');
+    const access = isVertex && resources.all.get(variable)?.bindings[0].access;
     if (access && access !== 'read') writer.unsupported('writable resource in a vertex shader');
   }
 }

@@ -3,17 +3,18 @@
 import { type Barrier, Memory } from '@shader/ir';
 import { findDivergentBarrier } from '@shader/wgsl';
 import type { Writer } from '../writer.js';
+import { isReadOnly } from './buffers.js';
 import type { Lowering } from './operands.js';
 
 const barrierCall = /^(workgroup|storage|texture)Barrier\(\)$/;
 
 export function checkBarriers(writer: Writer): void {
-  const { plan, survey, resources } = writer;
+  const { plan, survey } = writer;
   if (!survey.hasBarrier) return;
-  const isReadOnly = resources.isReadOnly.bind(resources);
   writer.current = findDivergentBarrier(writer.module, plan.entryPoints, {
-    isReadOnly,
+    isReadOnly: (variable) => isReadOnly(writer, variable),
     uniformLoads: survey.uniformLoads,
+    isExitWrapper: (instruction) => writer.isUnconditional(instruction),
   });
   if (writer.current) writer.unsupported('barrier in control flow that it cannot prove uniform');
 }
@@ -23,15 +24,16 @@ export const lowerBarrier: Lowering = (writer, instruction) => {
   const { memory, visibility, execution } = (instruction as Barrier).data;
   if (memory & ~Memory.Workgroup && visibility === 'device')
     writer.warn('a barrier in WGSL orders memory only within a workgroup');
-  if (memory & Memory.Workgroup || (memory === Memory.None && execution !== 'invocation'))
-    addBarrier(writer, 'workgroupBarrier()');
-  if (memory & Memory.Storage) addBarrier(writer, 'storageBarrier()');
-  // Only a texture that is both read and written has anything to order.
-  if (memory & Memory.Texture)
-    addBarrier(
-      writer,
-      writer.resources.hasReadWriteTexture ? 'textureBarrier()' : memory === Memory.Texture ? 'workgroupBarrier()' : '',
-    );
+  // The barrier for textures takes an extension, which is of no use if none can be written.
+  const ordersTextures = (memory & Memory.Texture) !== 0 && writer.resources.hasWritableTexture;
+  const ordersStorage = (memory & Memory.Storage) !== 0;
+  const onlyWaits = execution !== 'invocation' && !ordersStorage && !ordersTextures;
+  if (memory & Memory.Workgroup || onlyWaits) addBarrier(writer, 'workgroupBarrier()');
+  if (ordersStorage) addBarrier(writer, 'storageBarrier()');
+  if (ordersTextures) {
+    writer.require('readonly_and_readwrite_storage_textures');
+    addBarrier(writer, 'textureBarrier()');
+  }
   return undefined;
 };
 
@@ -41,5 +43,5 @@ function addBarrier({ emitter }: Writer, text: string): void {
   for (let index = statements.length - 1; index >= 0 && barrierCall.test(statements[index].text); index--) {
     if (statements[index].text === text) return;
   }
-  if (text) emitter.add(text);
+  emitter.add(text);
 }

@@ -1,9 +1,18 @@
 // The built-in inputs and outputs.
-import { call, type Expression, indentation, literal, member, name } from '@shader/emit';
-import { type Builtin, type GlobalVariable, type Instruction, isGlobalVariable, isOne } from '@shader/ir';
-import type { EnableExtension } from '@shader/wgsl';
-import { drawParametersPoint } from '../options.js';
+import { type Expression, name } from '@shader/emit';
+import {
+  type Builtin,
+  type EntryPoint,
+  Flag,
+  type GlobalVariable,
+  type Instruction,
+  isGlobalVariable,
+  isOne,
+  type Stage,
+} from '@shader/ir';
+import { interfaceName } from '../print/names.js';
 import type { Writer } from '../writer.js';
+import type { Slot } from './signature.js';
 
 /** The built-ins that WGSL has, with their types. Its integers are all unsigned. */
 const builtinTypes: Partial<Record<Builtin, string>> = {
@@ -26,8 +35,6 @@ const builtinTypes: Partial<Record<Builtin, string>> = {
   subgroup_invocation_id: 'u32',
 };
 
-const drawParameters = ['base_vertex', 'base_instance', 'draw_index'];
-
 export function isUniformInput(variable: Instruction): boolean {
   const builtin = isGlobalVariable(variable) && variable.data.builtin;
   return (
@@ -39,46 +46,29 @@ export function isUniformInput(variable: Instruction): boolean {
 }
 
 /** The WGSL type of a built-in, which is refused if WGSL lacks it. */
-export function builtinType(writer: Writer, { type, data }: GlobalVariable, stage: string): string {
-  const builtin = data.builtin as Builtin;
-  const isOutput = type.space === 'output';
-  const extension: EnableExtension | undefined = builtin.includes('subgroup')
-    ? 'subgroups'
-    : builtin === 'primitive_index' || builtin === 'clip_distances'
-      ? builtin
-      : undefined;
-  const name = builtin === 'clip_distances' && isOutput ? writer.types.name(type.element) : builtinTypes[builtin];
-  if (!name || (extension === 'subgroups' && stage === 'vertex'))
-    return writer.unsupported(`built-in ${isOutput ? 'output' : 'input'} ${builtin}`);
-  if (extension) writer.enable(extension);
+export function builtinType(writer: Writer, builtin: Builtin, stage: Stage, direction = 'input'): string {
+  const isOfSubgroups = builtin.includes('subgroup');
+  const type = builtinTypes[builtin];
+  if (!type || (isOfSubgroups && stage === 'vertex')) return writer.unsupported(`built-in ${direction} ${builtin}`);
+  if (isOfSubgroups) writer.enable('subgroups');
+  if (builtin === 'primitive_index') writer.enable(builtin);
   if (builtin === 'subgroup_id' || builtin === 'num_subgroups') writer.require('subgroup_id');
-  return name;
+  return type;
 }
 
-/** The value of an input that no parameter gives, in WGSL's type for it. Undefined for any other input. */
-export function suppliedInput(writer: Writer, builtin: Builtin): Expression | undefined {
-  const { options } = writer;
-  if (builtin === 'device_index' || (options.zeroBases && builtin.startsWith('base_'))) return literal('0u');
-  if (drawParameters.includes(builtin)) return member(drawParametersBuffer(writer), builtin);
-  if (builtin !== 'point_coord') return undefined;
-  if (!options.ignorePointCoord)
-    writer.unsupported('coordinates within a point', "the option 'ignorePointCoord' reads them as its centre");
-  return call('vec2f', literal('0.5'));
-}
-
-function drawParametersBuffer(writer: Writer): Expression {
-  const { declarations, namer, resources } = writer;
-  const declare = (): string => {
-    const type = namer.global('DrawParameters');
-    const emittedName = namer.global('draw_parameters');
-    const { group, binding } = resources.points.add('draw_parameters', drawParametersPoint);
-    declarations.add(`struct ${type} {\n${drawParameters.map((each) => `${indentation}${each}: u32,\n`).join('')}}`);
-    declarations.add(`@group(${group}) @binding(${binding}) var<uniform> ${emittedName}: ${type};`, 'resource');
-    const contents = 'three u32s: the base vertex, the base instance and the index of the draw';
-    resources.added.push({ name: 'draw_parameters', emittedName, kind: 'draw_parameters', group, binding, contents });
-    return emittedName;
-  };
-  return name(declarations.once('draw parameters', declare));
+export function builtinOutput(writer: Writer, { stage, modes }: EntryPoint, variable: GlobalVariable): Slot {
+  const builtin = (writer.current = variable).data.builtin as Builtin;
+  const name = interfaceName(variable);
+  if (builtin === 'clip_distances') {
+    writer.enable(builtin);
+    return { attributes: `@builtin(${builtin})`, name, type: writer.types.name(variable.type.element) };
+  }
+  const canHint = builtin === 'frag_depth' && writer.allows('fragment_depth');
+  const mode = canHint && modes.find((each) => each === 'depth_less' || each === 'depth_greater');
+  if (mode) writer.require('fragment_depth');
+  const invariant = builtin === 'position' && variable.flags & Flag.Invariant ? '@invariant ' : '';
+  const attributes = `${invariant}@builtin(${builtin}${mode ? `, ${mode.slice('depth_'.length)}` : ''})`;
+  return { attributes, name, type: builtinType(writer, builtin, stage, 'output') };
 }
 
 /** WebGPU's points are one pixel wide, so a write of 1 says nothing, and reads of the size give 1. */
@@ -88,14 +78,26 @@ export function storePointSize(writer: Writer, variable: Instruction, size: Inst
   if (!isOne(size)) writer.unsupported('point size other than 1', "the option 'ignorePointSize' drops it");
 }
 
-export const fragmentPositionKey = 'fragment position';
+/** The inputs that lowerings read wherever they stand: for subpass inputs, and for ballots. */
+const capturable = ['position', 'subgroup_invocation_id', 'subgroup_size'] as const;
 
-/** The pixel that a subpass input is read at. Each fragment entry point sets it. */
-export function fragmentPosition({ declarations, namer }: Writer): Expression {
+/** A private copy of an input, which each entry point that has the input sets. */
+export function capturedInput({ declarations, namer }: Writer, builtin: (typeof capturable)[number]): Expression {
   const declare = (): string => {
-    const identifier = namer.global('fragment_position');
-    declarations.add(`var<private> ${identifier}: vec2i;`, 'variable');
+    const identifier = namer.global(`own_${builtin}`);
+    declarations.add(`var<private> ${identifier}: ${builtinTypes[builtin]};`, 'variable');
     return identifier;
   };
-  return name(declarations.once(fragmentPositionKey, declare));
+  return name(declarations.once(builtin, declare));
+}
+
+/** The inputs that an entry point must copy, each with its type and the name of its copy. */
+export function capturedInputs(writer: Writer, { stage }: EntryPoint): [Builtin, string, string][] {
+  const captured: [Builtin, string, string][] = [];
+  for (const builtin of capturable) {
+    const copy = writer.declarations.declared(builtin);
+    if (copy && (stage === 'fragment' || (stage === 'compute' && builtin !== 'position')))
+      captured.push([builtin, builtinType(writer, builtin, stage), copy]);
+  }
+  return captured;
 }

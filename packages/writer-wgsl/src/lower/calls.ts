@@ -1,20 +1,19 @@
-// Calls, returns and kills.
 import { call, type Expression, unary } from '@shader/emit';
 import {
   type Call,
   type CanPass,
   Flag,
   type GlobalVariable,
-  type Instruction,
   isUnaliased,
   Op,
   pointeeOf,
   type ShaderFunction,
   spaceOf,
 } from '@shader/ir';
-import { textureIn, voidType } from '@shader/types';
+import { textureIn } from '@shader/types';
 import type { Writer } from '../writer.js';
 import { isUniformInput } from './builtins.js';
+import { samplerAt, textureAt } from './handles.js';
 import { type Lowering, operand } from './operands.js';
 
 /**
@@ -38,7 +37,7 @@ export function uniformInputsOf({ plan }: Writer, callee: ShaderFunction): Globa
 }
 
 export const lowerCall: Lowering = (writer, instruction) => {
-  const { emitter, resources } = writer;
+  const { emitter } = writer;
   const { args, data: callee } = instruction as Call;
   const passed: Expression[] = [];
   for (const [index, arg] of args.entries()) {
@@ -48,8 +47,8 @@ export const lowerCall: Lowering = (writer, instruction) => {
         writer.plan.isWritten[callee.parameters[index].id] ? addressOf(emitter.value(arg)) : operand(writer, arg),
       );
     else {
-      if (arg.type.element.kind !== 'sampler') passed.push(resources.texture(arg));
-      if (arg.type.element.kind !== 'texture') passed.push(resources.sampler(arg, false));
+      if (arg.type.element.kind !== 'sampler') passed.push(textureAt(writer, arg));
+      if (arg.type.element.kind !== 'texture') passed.push(samplerAt(writer, arg, false));
     }
   }
   for (const input of writer.passedInputs[callee.id]) passed.push(emitter.value(input));
@@ -59,18 +58,4 @@ export const lowerCall: Lowering = (writer, instruction) => {
 /** A pointer parameter's text is `*p`. */
 function addressOf(variable: Expression): Expression {
   return variable.operator === '*' ? (variable.right as Expression) : unary('&', variable);
-}
-
-export const lowerKill: Lowering = (writer) => void writer.kills.add(writer.entry !== undefined);
-
-export const lowerReturn: Lowering = (writer, { op, args }) =>
-  op === Op.Return ? addReturn(writer, args[0]) : undefined;
-
-/** Leaves the current function. Without a value, one that must return something returns zero. */
-export function addReturn(writer: Writer, value?: Instruction): undefined {
-  const { emitter, entry } = writer;
-  const { returnType } = writer.function as ShaderFunction;
-  if (entry) entry.addReturn();
-  else if (returnType === voidType) emitter.addExit('return');
-  else emitter.addExit(`return ${(value ? emitter.value(value) : writer.zero(returnType)).text}`);
 }

@@ -13,9 +13,11 @@ import {
 } from '@shader/emit';
 import { boundedIndex, type Instruction, type Swizzle } from '@shader/ir';
 import { isScalarOrVector, partOf, type Type } from '@shader/types';
+import { indexLiteral } from '../print/literals.js';
 import type { Writer } from '../writer.js';
 import { late, type Lowering, operand, operands } from './operands.js';
 import { depthOf } from './textures.js';
+import { checkConstructor } from './tint-limits.js';
 
 /** A constant index that is in range, or the text of any other. */
 export type Index = number | Expression;
@@ -29,7 +31,7 @@ export function indexInto(writer: Writer, type: Type, index: Instruction): Index
 }
 
 export function indexText(index: Index): Expression {
-  return typeof index === 'number' ? literal(index < 2 ** 31 ? String(index) : `${index}u`) : index;
+  return typeof index === 'number' ? literal(indexLiteral(index)) : index;
 }
 
 /** A part of a value, or of memory that holds values as they are. */
@@ -57,6 +59,7 @@ export function pathText(
 
 export function construct(writer: Writer, type: Type, parts: readonly Expression[]): Expression {
   const name = writer.types.name(type);
+  checkConstructor(writer, type);
   if (type.kind !== 'vector') return closed(bracketed(`${name}(`, parts, ')'));
   return parts.length === 1 ? call(name, parts[0]) : vector(name, parts);
 }
@@ -93,3 +96,14 @@ export const lowerSelect: Lowering = (writer, { type, args: [condition, ifTrue, 
   );
   return result;
 };
+
+/** A switch with a case for each of the first `count` indices. The last also takes any index that is out of range. */
+export function addSwitch({ emitter }: Writer, index: Expression, count: number, write: (index: number) => void): void {
+  const cases = Array.from({ length: count }, (_, each) =>
+    Statement.compound(
+      each < count - 1 ? `case ${each}` : 'default',
+      emitter.capture(() => write(each)),
+    ),
+  );
+  emitter.statements.push(Statement.compound(`switch (${index.text})`, cases));
+}

@@ -1,7 +1,8 @@
 // Functions that WGSL lacks, declared when they are first used. WGSL has no overloading, so each type gets its own.
-import { call, type Expression, indentation } from '@shader/emit';
+import { call, type Expression, type Helper as SharedHelper, helperBody, helperParameters } from '@shader/emit';
 import type { Instruction } from '@shader/ir';
 import { type NumericKind, scalarOrVector, scalarType, type Type } from '@shader/types';
+import { withShortLocals } from '../print/minify.js';
 import type { Writer } from '../writer.js';
 import { operands } from './operands.js';
 
@@ -13,13 +14,7 @@ export interface HelperTypes {
   as(numeric: NumericKind): string;
 }
 
-export interface Helper {
-  readonly name: string;
-  /** The parameters' names, separated by spaces. */
-  readonly parameters: string;
-  /** Statements. The last is the expression to return. */
-  readonly body: (types: HelperTypes) => string[];
-}
+export type Helper = SharedHelper<HelperTypes>;
 
 export function callHelper(
   writer: Writer,
@@ -33,16 +28,10 @@ export function callHelper(
   const own = types.name(type);
   const identifier = declarations.once(`${called.name}_${own}`, () => {
     const name = writer.namer.global(`${called.name}_${own}`);
-    const parameters = called.parameters
-      .split(' ')
-      .map((parameter, index) => `${parameter}: ${types.name(parameterTypes[index])}`);
-    const lines = called.body({
-      type,
-      own,
-      as: (numeric) => types.name(scalarOrVector(scalarType(numeric, 32), type.count)),
-    });
-    const body = lines.map((line, index) => `${indentation}${index === lines.length - 1 ? 'return ' : ''}${line};\n`);
-    declarations.add(`fn ${name}(${parameters.join(', ')}) -> ${types.name(result)} {\n${body.join('')}}`);
+    const parameters = helperParameters(called, (each, index) => `${each}: ${types.name(parameterTypes[index])}`);
+    const as = (numeric: NumericKind): string => types.name(scalarOrVector(scalarType(numeric, 32), type.count));
+    const text = `(${parameters}) -> ${types.name(result)} ${helperBody(called, { type, own, as })}`;
+    declarations.add(`fn ${name}${writer.options.minify ? withShortLocals(text) : text}`);
     return name;
   });
   writer.helperCalls++;

@@ -1,8 +1,9 @@
 // What a shader needs beyond the limits that every WebGPU device has.
 import type { EntryPoint, GlobalVariable, OutputEntryPoint } from '@shader/ir';
-import { roundUp, sizeOf } from '@shader/types';
+import { roundUp } from '@shader/types';
 import type { ExceededLimit, WgslBinding } from '../options.js';
 import type { Writer } from '../writer.js';
+import type { EntryInterface } from './interface.js';
 
 const defaults = {
   maxBindGroups: 4,
@@ -38,6 +39,7 @@ const countLimits: Record<WgslBinding['kind'], Limit> = {
 
 export function findExceededLimits(
   writer: Writer,
+  interfaces: readonly EntryInterface[],
   entryPoints: readonly OutputEntryPoint[],
   bindings: readonly WgslBinding[],
 ): ExceededLimit[] {
@@ -53,9 +55,9 @@ export function findExceededLimits(
     need('maxBindingsPerBindGroup', binding + 1);
   }
   need('maxImmediateSize', writer.resources.immediateSize);
-  writer.plan.entryPoints.forEach((entry, index) => {
-    needLocations(entry, need);
-    needMemory(writer, entry, need);
+  interfaces.forEach((each, index) => {
+    needLocations(each.entry, need);
+    needMemory(writer, each, need);
     const [x, y, z] = entryPoints[index].workgroupSize ?? [0, 0, 0];
     need('maxComputeWorkgroupSizeX', x);
     need('maxComputeWorkgroupSizeY', y);
@@ -72,21 +74,17 @@ function needLocations({ stage, inputs, outputs }: EntryPoint, need: Need): void
     need(stage === 'vertex' ? 'maxInterStageShaderVariables' : 'maxColorAttachments', data.location + 1);
 }
 
-function needMemory({ plan, resources, layouts }: Writer, entry: EntryPoint, need: Need): void {
+function needMemory({ resources, layouts }: Writer, { entry, used }: EntryInterface, need: Need): void {
   const counts: Partial<Record<Limit, number>> = {};
   const count = ({ kind }: WgslBinding): void =>
     need(countLimits[kind], (counts[countLimits[kind]] = (counts[countLimits[kind]] ?? 0) + 1));
   let workgroupBytes = 0;
-  if (entry.stage === 'vertex') resources.added.forEach(count);
-  for (const variable of plan.globalsOf(entry.function)) {
+  if (entry.stage !== 'compute') resources.added.forEach(count);
+  for (const variable of used) {
     const { space, element } = (variable as GlobalVariable).type;
     resources.all.get(variable)?.bindings.forEach(count);
     if (space === 'uniform') need('maxUniformBufferBindingSize', resources.stored[variable.id]?.size ?? 0);
-    if (space === 'workgroup')
-      workgroupBytes += roundUp(
-        element.kind === 'array' && element.length ? sizeOf(element) : layouts.of(element).size,
-        16,
-      );
+    if (space === 'workgroup') workgroupBytes += roundUp(layouts.of(element).size, 16);
   }
   need('maxComputeWorkgroupStorageSize', workgroupBytes);
 }

@@ -1,86 +1,32 @@
 // Loads and stores. Where memory is declared with other types than its values have, they go part by part.
-import { call, closed, componentRange, type Expression, member, name, Statement, subscript, unary } from '@shader/emit';
-import { type GlobalVariable, type Instruction, pointeeOf, rootOf, spaceOf } from '@shader/ir';
-import { type ArrayType, partOf, type Type } from '@shader/types';
-import type { Stored } from '../analysis/layouts.js';
+import { call, closed, componentRange, type Expression, name, Statement, subscript, unary } from '@shader/emit';
+import { type GlobalVariable, rootOf, spaceOf } from '@shader/ir';
+import { type ArrayType, scalarOf, type Type } from '@shader/types';
 import type { Writer } from '../writer.js';
 import { storePointSize } from './builtins.js';
-import { construct, type Index, indexInto, indexText, partText, pathText } from './composites.js';
+import { addSwitch, construct, indexText, partText } from './composites.js';
 import type { Lowering } from './operands.js';
+import { partAt, type Place, placeOf, plainPlace } from './places.js';
 
 /** Longer arrays are copied by a loop. */
 const maxUnrolledElements = 4;
 
-export interface Place {
-  readonly text: Expression;
-  readonly type: Type;
-  /** Undefined where the memory holds its values as they are. */
-  readonly stored: Stored | undefined;
-  /** Set for a column of a matrix that is stored otherwise. `text` and `stored` are then the matrix's. */
-  readonly column?: Index;
-}
+export const lowerLoad: Lowering = (writer, instruction) =>
+  load(writer, placeOf(writer, instruction.args[0], 'repeatable'), writer.survey.uniformLoads.has(instruction));
 
-function place(text: Expression, type: Type, stored: Stored | undefined): Place {
-  return { text, type, stored: stored?.isPlain ? undefined : stored, column: undefined };
-}
-
-/** `pin` makes an index safe to be used in several parts. */
-export function placeOf(writer: Writer, pointer: Instruction, pin?: 'repeatable' | 'snapshot'): Place {
-  const root = rootOf(pointer);
-  const indices = pointer === root ? [] : pointer.args;
-  const { text, type, stored, firstIndex } = writer.resources.memoryOf(root, indices);
-  if (!stored || stored.isPlain)
-    return place(pathText(writer, text, type, indices, firstIndex), pointeeOf(pointer), undefined);
-  let reached = place(text, type, stored);
-  const path = indices.slice(firstIndex);
-  if (pin && takesParts(stored, path)) for (const index of path) writer.emitter[pin](index);
-  for (const index of path) reached = partAt(writer, reached, indexInto(writer, reached.type, index));
-  return reached;
-}
-
-/** Whether the place that a path leads to may have to be loaded or stored in parts. */
-function takesParts(whole: Stored, path: readonly Instruction[]): boolean {
-  let stored = whole;
-  for (const [position, index] of path.entries()) {
-    if (stored.matrix || stored.isAtomic) return position === path.length - 1 && !stored.isAtomic && !stored.isPlain;
-    stored = stored.element ?? stored.members[index.data as number] ?? stored;
-  }
-  return !stored.isPlain && stored.type.kind !== 'scalar';
-}
-
-function partAt(writer: Writer, { text, type, stored, column }: Place, index: Index): Place {
-  const part = partOf(type, typeof index === 'number' ? index : 0) as Type;
-  if (!stored || type.kind === 'struct')
-    return place(partText(writer, text, type, index), part, stored?.members[index as number]);
-  if (stored.matrix && column === undefined) return { text, type: part, stored, column: index };
-  if (stored.matrix && column !== undefined) {
-    const [outer, inner] = stored.isTransposed ? [index, column] : [column, index];
-    return place(partText(writer, subscript(text, indexText(outer)), stored.matrix.element, inner), part, undefined);
-  }
-  const element = subscript(text, indexText(index));
-  return place(
-    stored.wrapperSize > 0 ? member(element, writer.types.wrappedName) : element,
-    part,
-    stored.element ?? stored,
-  );
-}
-
-export const lowerLoad: Lowering = (writer, instruction) => {
-  const loaded = placeOf(writer, instruction.args[0], 'repeatable');
-  if (!writer.survey.uniformLoads.has(instruction)) return load(writer, loaded);
-  if (!loaded.stored) return call('workgroupUniformLoad', unary('&', loaded.text));
-  writer.emitter.add('workgroupBarrier()');
-  const value = writer.let(load(writer, loaded));
-  writer.emitter.add('workgroupBarrier()');
-  return value;
-};
-
-function load(writer: Writer, loaded: Place): Expression {
-  const { text, type, stored, column } = loaded;
+function load(writer: Writer, loaded: Place, isUniform: boolean): Expression {
+  const { text, type, stored, components, picked } = loaded;
+  if (isUniform && (!stored || (stored.isAtomic && type.kind === 'scalar')))
+    return call('workgroupUniformLoad', unary('&', text));
   if (!stored) return text;
+  if (components) {
+    const parts = components.map((each) => load(writer, plainPlace(each, scalarOf(type)), isUniform));
+    const whole = construct(writer, stored.type, parts);
+    return picked === undefined ? whole : subscript(whole, indexText(picked));
+  }
   if (type.kind === 'scalar') return call('atomicLoad', unary('&', text));
-  if (column !== undefined && !stored.isTransposed)
-    return componentRange(subscript(text, indexText(column)), 0, type.count);
+  if (picked !== undefined && !stored.isTransposed)
+    return componentRange(subscript(text, indexText(picked)), 0, type.count);
   if (isJustTransposed(loaded)) {
     const transposed = call('transpose', text);
     transposed.operator = 'transpose';
@@ -91,11 +37,11 @@ function load(writer: Writer, loaded: Place): Expression {
     return construct(
       writer,
       type,
-      partsOf(writer, loaded).map((part) => load(writer, part)),
+      partsOf(writer, loaded).map((part) => load(writer, part, isUniform)),
     );
   const array = writer.emitter.temporary(type);
   forEachElement(writer, type, (index) =>
-    writer.emitter.assign(subscript(array, index), load(writer, partAt(writer, loaded, index))),
+    writer.emitter.assign(subscript(array, index), load(writer, partAt(writer, loaded, index), isUniform)),
   );
   return array;
 }
@@ -106,7 +52,8 @@ export function transposedOperand({ operator, left }: Expression): Expression | 
 }
 
 function isJustTransposed({ type, stored }: Place): boolean {
-  return type.kind === 'matrix' && stored?.isTransposed === true && stored.matrix?.element.count === type.count;
+  if (type.kind !== 'matrix' || !stored?.isTransposed) return false;
+  return stored.matrix?.element.count === type.count;
 }
 
 export const lowerStore: Lowering = (writer, { args: [pointer, value] }) => {
@@ -114,20 +61,26 @@ export const lowerStore: Lowering = (writer, { args: [pointer, value] }) => {
   if (spaceOf(pointer) === 'output' && (rootOf(pointer) as GlobalVariable).data.builtin === 'point_size')
     return storePointSize(writer, pointer, value);
   const target = placeOf(writer, pointer, 'snapshot');
-  const isOneStore = !target.stored || target.type.kind === 'scalar' || isJustTransposed(target);
+  const isOneStore =
+    !target.stored || (target.type.kind === 'scalar' && !target.components) || isJustTransposed(target);
   store(writer, target, isOneStore ? emitter.value(value) : emitter.snapshot(value));
   return undefined;
 };
 
 function store(writer: Writer, target: Place, value: Expression): void {
   const { emitter } = writer;
-  const { text, type } = target;
+  const { text, type, components, picked } = target;
   if (!target.stored) emitter.assign(text, value, type);
+  else if (components && picked !== undefined) storeComponent(writer, components, indexText(picked), value);
   else if (type.kind === 'scalar') emitter.add(call('atomicStore', unary('&', text), value).text);
   else if (isJustTransposed(target)) emitter.assign(text, transposedOperand(value) ?? call('transpose', value));
   else if (needsLoop(type))
     forEachElement(writer, type, (index) => store(writer, partAt(writer, target, index), subscript(value, index)));
   else partsOf(writer, target).forEach((part, index) => store(writer, part, partText(writer, value, type, index)));
+}
+
+function storeComponent(writer: Writer, components: readonly Expression[], index: Expression, value: Expression): void {
+  addSwitch(writer, index, components.length, (each) => writer.emitter.assign(components[each], value));
 }
 
 function needsLoop(type: Type): type is ArrayType {
@@ -136,7 +89,7 @@ function needsLoop(type: Type): type is ArrayType {
 
 function partsOf(writer: Writer, whole: Place): Place[] {
   const { count } = whole.type;
-  writer.expand(count);
+  writer.expand(count, 'copying whole arrays and structs of buffers');
   return Array.from({ length: count }, (_, index) => partAt(writer, whole, index));
 }
 

@@ -9,7 +9,7 @@ export type Lowering = (writer: Writer, instruction: Instruction) => Expression 
 
 /** Whether a value's text may be a constant or override expression. */
 export function isEarly(writer: Writer, value: Instruction): boolean {
-  return value.op <= Op.Override || writer.isEarly[value.id] === true;
+  return writer.isEarly[value.id] ?? value.op <= Op.Override;
 }
 
 /** An operand for a list of arguments, where `a < b, c > d` would read as a template list. */
@@ -28,7 +28,7 @@ export function operands(writer: Writer, values: readonly Instruction[]): Expres
 /** An operand that WGSL does not evaluate early. Outside a function there is no such thing. */
 export function late(writer: Writer, value: Instruction): Expression {
   const expression = operand(writer, value);
-  return writer.function && isEarly(writer, value) ? writer.let(expression) : expression;
+  return writer.hasStatements && isEarly(writer, value) ? writer.let(expression) : expression;
 }
 
 /** An operand that WGSL evaluates early only if it is a constant whose components all pass a test. */

@@ -19,8 +19,9 @@ import {
   lowerSpecialTest,
 } from './arithmetic.js';
 import { lowerAtomic } from './atomics.js';
+import { lowerBallotBit, lowerBallotQuery } from './ballots.js';
 import { lowerBarrier } from './barriers.js';
-import { lowerCall, lowerKill, lowerReturn } from './calls.js';
+import { lowerCall } from './calls.js';
 import { lowerConstruct, lowerExtract, lowerInsert, lowerSelect, lowerSwizzle } from './composites.js';
 import { type Helper, lowerToHelper } from './helpers.js';
 import { inverse, multiplyHigh } from './math-helpers.js';
@@ -60,9 +61,9 @@ const lowerings: Record<ComputedOp, Lowering> = {
   [Op.Store]: inMemory(lowerStore),
   [Op.ArrayLength]: inMemory(lowerArrayLength),
   [Op.Call]: lowerCall,
-  [Op.Return]: lowerReturn,
-  [Op.Unreachable]: lowerReturn,
-  [Op.Kill]: lowerKill,
+  [Op.Return]: (writer, { args }) => writer.addReturn(args[0]),
+  [Op.Unreachable]: () => undefined,
+  [Op.Kill]: (writer) => writer.addKill(),
   [Op.Demote]: (writer) => void writer.emitter.addKeyword('discard'),
   [Op.IsHelperInvocation]: refuse,
 
@@ -224,11 +225,11 @@ const lowerings: Record<ComputedOp, Lowering> = {
   [Op.SubgroupAny]: lowerSubgroup('subgroupAny'),
   [Op.SubgroupAllEqual]: lowerSubgroup('subgroupBroadcastFirst'),
   [Op.SubgroupBallot]: lowerSubgroup('subgroupBallot'),
-  [Op.SubgroupInverseBallot]: refuse,
-  [Op.SubgroupBallotBit]: refuse,
-  [Op.SubgroupBallotCount]: refuse,
-  [Op.SubgroupBallotFirst]: refuse,
-  [Op.SubgroupBallotLast]: refuse,
+  [Op.SubgroupInverseBallot]: lowerBallotBit,
+  [Op.SubgroupBallotBit]: lowerBallotBit,
+  [Op.SubgroupBallotCount]: lowerBallotQuery,
+  [Op.SubgroupBallotFirst]: lowerBallotQuery,
+  [Op.SubgroupBallotLast]: lowerBallotQuery,
   [Op.SubgroupBroadcast]: lowerSubgroup('subgroupBroadcast'),
   [Op.SubgroupBroadcastFirst]: lowerSubgroup('subgroupBroadcastFirst'),
   [Op.SubgroupShuffle]: lowerSubgroup('subgroupShuffle'),
@@ -256,7 +257,10 @@ export function lowerInstruction(writer: Writer, instruction: Instruction): Expr
     writer.warn('WGSL cannot keep arithmetic from being fused or reordered');
   // These cannot fail, and so name no operand, as nothing does outside a function.
   const staysEarly =
-    op === Op.Load || (op >= Op.Construct && op <= Op.Select) || (op >= Op.Not && op <= Op.All) || !writer.function;
+    op === Op.Load ||
+    (op >= Op.Construct && op <= Op.Select) ||
+    (op >= Op.Not && op <= Op.All) ||
+    !writer.hasStatements;
   if (staysEarly && areEarly(writer, args)) writer.isEarly[id] = true;
   return lowerings[op as ComputedOp](writer, instruction);
 }

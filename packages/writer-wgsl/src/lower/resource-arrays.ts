@@ -1,17 +1,37 @@
 // WGSL has no arrays of resources. Each element is a resource of its own, and a run-time index is a switch over them.
-import { type Expression, Statement } from '@shader/emit';
-import { constantIndex, hasImplicitLevel, type Instruction, isBufferArray, Op, pointeeOf, spaceOf } from '@shader/ir';
-import { type Type, voidType } from '@shader/types';
+import type { Expression } from '@shader/emit';
+import {
+  constantIndex,
+  hasImplicitLevel,
+  type Instruction,
+  isBufferArray,
+  isResource,
+  Op,
+  pointeeOf,
+} from '@shader/ir';
+import { type ArrayType, isHandle, type Type, voidType } from '@shader/types';
 import type { Writer } from '../writer.js';
+import { addSwitch } from './composites.js';
 import type { Lowering } from './operands.js';
 import { takeGradients } from './textures.js';
 
 /** Far more than any device of WebGPU can bind to one stage. */
 const maxElements = 1024;
 
+/** Whether a type is an array of resources, and not one buffer that holds an array. */
+export function isResourceArray(type: Type): type is ArrayType {
+  return type.kind === 'array' && (isBufferArray(type) || isHandle(type));
+}
+
+/** The type of one of a variable's resources. */
+export function heldType(type: Type): Type {
+  while (isResourceArray(type)) type = type.element;
+  return type;
+}
+
 export function elementCount(writer: Writer, type: Type): number {
   let count = 1;
-  for (; type.kind === 'array'; type = type.element) count *= writer.overrides.lengthOf(type);
+  for (; isResourceArray(type); type = type.element) count *= writer.overrides.lengthOf(type);
   if (count === 0) writer.unsupported('array of resources without a fixed length');
   return count > maxElements ? writer.unsupported(`array of more than ${maxElements} resources`) : count;
 }
@@ -20,7 +40,7 @@ export function elementCount(writer: Writer, type: Type): number {
 export function elementOf(writer: Writer, root: Instruction, indices: readonly Instruction[]): [number, number] {
   let element = 0;
   let position = 1;
-  for (let type = pointeeOf(root); type.kind === 'array'; type = type.element) {
+  for (let type = pointeeOf(root); isResourceArray(type); type = type.element) {
     const index = indices[position++] ?? writer.unsupported('whole array of resources as a value');
     const length = writer.overrides.lengthOf(type);
     element =
@@ -35,9 +55,8 @@ function openIndex(writer: Writer, { args }: Instruction): [Instruction, number]
   for (const pointer of args) {
     if (pointer.op !== Op.Access) continue;
     let type = pointeeOf(pointer.args[0]);
-    const space = spaceOf(pointer);
-    if (space !== 'handle' && !((space === 'uniform' || space === 'storage') && isBufferArray(type))) continue;
-    for (let position = 1; type.kind === 'array' && position < pointer.args.length; position++, type = type.element) {
+    if (!isResource(pointer.args[0])) continue;
+    for (let position = 1; isResourceArray(type) && position < pointer.args.length; position++, type = type.element) {
       const index = pointer.args[position];
       if (index.op !== Op.Constant && !writer.resources.chosen.has(index))
         return [index, writer.overrides.lengthOf(type)];
@@ -71,14 +90,10 @@ function addCases(writer: Writer, instruction: Instruction, write: () => void): 
   const open = openIndex(writer, instruction);
   if (!open) return write();
   const [index, length] = open;
-  writer.expand(length);
-  const cases = Array.from({ length }, (_, element) => {
+  writer.expand(length, 'choosing among arrays of resources');
+  addSwitch(writer, emitter.value(index), length, (element) => {
     resources.chosen.set(index, element);
-    return Statement.compound(
-      element < length - 1 ? `case ${element}` : 'default',
-      emitter.capture(() => addCases(writer, instruction, write)),
-    );
+    addCases(writer, instruction, write);
   });
   resources.chosen.delete(index);
-  emitter.statements.push(Statement.compound(`switch (${emitter.value(index).text})`, cases));
 }

@@ -16,7 +16,7 @@ export interface TextureForm {
   readonly contents: string | undefined;
 }
 
-export function formOf(
+export function chooseForm(
   writer: Writer,
   variable: Instruction,
   { shape: source, element: channel }: TextureType,

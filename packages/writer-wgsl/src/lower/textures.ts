@@ -2,6 +2,7 @@ import { binary, call, closed, componentRange, type Expression, literal, swizzle
 import {
   Flag,
   type Instruction,
+  isConstant,
   isZero,
   Op,
   type TextureInstruction,
@@ -11,7 +12,8 @@ import {
 } from '@shader/ir';
 import { f32, isInteger, type TextureShape } from '@shader/types';
 import type { Writer } from '../writer.js';
-import { fragmentPosition } from './builtins.js';
+import { capturedInput } from './builtins.js';
+import { formOf, samplerAt, textureAt } from './handles.js';
 import { allComponents, asInteger, late, lateUnless, type Lowering } from './operands.js';
 import type { TextureForm } from './texture-types.js';
 
@@ -32,7 +34,7 @@ export const lowerTexture: Lowering = (writer, lowered) => {
     writer,
     instruction,
     source: textureOf(instruction).shape,
-    form: writer.resources.formOf(operands.texture),
+    form: formOf(writer, operands.texture),
   });
   if (instruction.type.kind === 'struct') writer.unsupported('sparse textures');
   if (use.minLevel) writer.unsupported('minimum level of detail for one sample');
@@ -77,10 +79,10 @@ function widened(
 /** The arguments that every sample and gather starts with. */
 function samplingArguments(use: Use, asColor: boolean): Expression[] {
   const { writer, layer } = use;
-  const { resources, emitter } = writer;
+  const { emitter } = writer;
   const args = [
-    resources.texture(use.texture, asColor),
-    resources.sampler(use.sampler as Instruction, use.reference !== undefined),
+    textureAt(writer, use.texture, asColor),
+    samplerAt(writer, use.sampler as Instruction, use.reference !== undefined),
     widened(use, use.coordinates as Instruction, '0.5'),
   ];
   if (layer) args.push(layer.type === f32 ? roundedLayer(writer, layer) : emitter.value(layer));
@@ -159,7 +161,10 @@ function integerLevel(writer: Writer, level: Instruction): Expression | undefine
 function lowerGather(use: Use): Expression {
   const { writer, form, reference, component, offset, offsets } = use;
   const { emitter } = writer;
+  if (offsets && !isConstant(offsets)) writer.unsupported('texel offset other than a constant from -8 to 7');
   if (offsets) for (const each of [use.coordinates, use.layer, reference]) if (each) emitter.repeatable(each);
+  if (component && !allComponents(component, (channel) => channel >= 0 && channel < 4))
+    writer.unsupported('gather of a component other than a constant from 0 to 3');
   const asColor = form.shape.depth && component !== undefined && !isZero(component);
   const args = samplingArguments(use, asColor);
   if (reference) args.push(emitter.value(reference));
@@ -175,8 +180,8 @@ function lowerGather(use: Use): Expression {
 function texelArguments(use: Use): Expression[] {
   const { writer, source, coordinates, layer, offset } = use;
   const { emitter } = writer;
-  const texture = writer.resources.texture(use.texture);
-  if (!coordinates) return [texture, fragmentPosition(writer)];
+  const texture = textureAt(writer, use.texture);
+  if (!coordinates) return [texture, call('vec2i', swizzle(capturedInput(writer, 'position'), [0, 1]))];
   if (source.dimension === 'cube') {
     const position = emitter.repeatable(coordinates);
     return [texture, componentRange(position, 0, 2), swizzle(position, [2])];
@@ -200,7 +205,7 @@ function lowerLoad(use: Use): Expression {
 }
 
 function lowerQuery({ writer, instruction, source, form, texture, level }: Use): Expression {
-  const handle = writer.resources.texture(texture);
+  const handle = textureAt(writer, texture);
   if (instruction.op === Op.TextureSamples) return call('textureNumSamples', handle);
   if (instruction.op === Op.TextureLevels)
     return form.isExternal ? writer.let(literal('1u')) : call('textureNumLevels', handle);

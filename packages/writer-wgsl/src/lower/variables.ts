@@ -2,8 +2,8 @@
 import { type Expression, name } from '@shader/emit';
 import { type GlobalVariable, isZero } from '@shader/ir';
 import { holdsSpecialFloat } from '../print/literals.js';
+import { interfaceName } from '../print/names.js';
 import type { Writer } from '../writer.js';
-import { builtinName } from './interface.js';
 import { isEarly } from './operands.js';
 
 /** Declares a private variable, or the private copy of an input or output, unless that has been done. */
@@ -14,7 +14,10 @@ export function declarePrivate(writer: Writer, variable: GlobalVariable): Expres
     const type = writer.types.name(variable.type.element);
     const value = initial && !isZero(initial) ? emitter.value(initial) : undefined;
     const isLate = value && (!isEarly(writer, initial) || holdsSpecialFloat(writer, initial));
-    const identifier = writer.namer.global(builtinName(variable), 'global');
+    const identifier = writer.namer.global(
+      interfaceName(variable),
+      variable.data.location < 0 ? 'global' : variable.type.space,
+    );
     declarations.add(`var<private> ${identifier}: ${type}${value && !isLate ? ` = ${value.text}` : ''};`, 'variable');
     if (isLate) writer.lateInitializers.push(`${identifier} = ${value.text}`);
     return identifier;

@@ -15,6 +15,7 @@ import { type Bits, decodeBits, encodeBits, type Instruction, isZero, Op } from 
 import { f32, isAggregate, type Type, u32 } from '@shader/types';
 import { callHelper } from '../lower/helpers.js';
 import { floatFromBits } from '../lower/math-helpers.js';
+import { checkConstructor } from '../lower/tint-limits.js';
 import type { Writer } from '../writer.js';
 
 /** The shortest digits of the largest f32 lie above it, and Tint refuses them. */
@@ -38,6 +39,11 @@ function specialFloat(writer: Writer, type: Type, bits: Bits): Expression {
   return type === f32 ? value : call(writer.types.name(type), value);
 }
 
+/** An index, a location or a binding. */
+export function indexLiteral(index: number): string {
+  return index < 2 ** 31 ? String(index) : `${index}u`;
+}
+
 export function zeroOf(writer: Writer, type: Type): Expression {
   return type.kind === 'scalar' ? scalarLiteral(writer, type, 0) : closed(`${writer.types.name(type)}()`);
 }
@@ -51,12 +57,17 @@ export function constantExpression(writer: Writer, value: Instruction): Expressi
     const parts = args.map((part) => writer.emitter.value(part));
     return args.every((part) => part === args[0]) ? call(typeName, parts[0]) : vector(typeName, parts);
   }
+  checkConstructor(writer, type);
   const text = bracketed(
     `${typeName}(`,
     args.map((part) => writer.emitter.value(part)),
     ')',
   );
-  if (!isAggregate(type) || holdsSpecialFloat(writer, value)) return closed(text);
+  if (!isAggregate(type)) return closed(text);
+  if (holdsSpecialFloat(writer, value)) {
+    writer.expand(text.length >> 4, 'spelling out constants with infinities and NaNs');
+    return closed(text);
+  }
   const identifier = writer.namer.global(value.name, 'constant');
   writer.declarations.add(`const ${identifier} = ${text};`, text.includes('\n') ? '' : 'constant');
   return name(identifier);

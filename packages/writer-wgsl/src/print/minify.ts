@@ -14,3 +14,11 @@ export function minify(code: string): string {
     .replace(/,}/g, '}')
     .replace(/(?<=\d\.)0(?!\d)|(?<![\w.])0(?=\.0*[1-9])/g, '');
 }
+
+/** A helper's text with one letter for each parameter and each `let`. It names nothing else of the module. */
+export function withShortLocals(text: string): string {
+  const locals: string[] = text.match(/\w+(?=:| = )/g) ?? [];
+  return text.replace(/(?<![.\w])\w+/g, (word) =>
+    locals.includes(word) ? String.fromCharCode('a'.charCodeAt(0) + locals.indexOf(word)) : word,
+  );
+}

@@ -1,8 +1,11 @@
-import { describeEntryPoint, isGlobalVariable } from '@shader/ir';
+import { describeEntryPoint, isGlobalVariable, isResourceSpace } from '@shader/ir';
 import { checkBarriers } from '../lower/barriers.js';
+import { declareBuffer } from '../lower/buffers.js';
+import { declareHandle } from '../lower/handles.js';
 import { EntryInterface } from '../lower/interface.js';
 import { findExceededLimits } from '../lower/limits.js';
 import { declareOverrides } from '../lower/overrides.js';
+import { checkArrayLengths } from '../lower/tint-limits.js';
 import { declarePrivate, declareWorkgroup } from '../lower/variables.js';
 import type { WgslOutput } from '../options.js';
 import type { Writer } from '../writer.js';
@@ -10,26 +13,24 @@ import { printEntryPoint, printFunction } from './functions.js';
 import { minify } from './minify.js';
 
 export function printModule(writer: Writer): WgslOutput {
-  const { module, plan, resources, enables, requires, warnings } = writer;
+  const { plan, resources, enables, requires, warnings } = writer;
   // What the host looks up by name has the first pick of names.
   const entryNames = plan.entryPoints.map((entry) => writer.namer.visible(entry.name, 'main'));
   const overrides = declareOverrides(writer);
+  writer.hasStatements = true;
+  checkArrayLengths(writer);
   const interfaces = plan.entryPoints.map((entry) => new EntryInterface(writer, entry));
   declareVariables(writer, interfaces);
   checkBarriers(writer);
-  for (const each of module.functions) {
-    const isWrapped = interfaces.some(({ entry, isInline }) => entry.function === each && !isInline);
-    if (plan.summaries[each.id]?.isCalled || isWrapped) printFunction(writer, each);
-  }
+  for (const each of writer.calledFunctions()) printFunction(writer, each);
   const entryPoints = interfaces.map((entryInterface, index) => {
     printEntryPoint(writer, entryInterface, entryNames[index]);
     return describeEntryPoint(entryInterface.entry, entryNames[index], writer.overrides, 1);
   });
   if (writer.survey.hasDoubtfulDerivative) writer.silence('derivative_uniformity');
   const text = directivesOf(writer) + writer.declarations.toString();
-  const bindings = [...resources.all.values()].flatMap((resource) => resource.bindings).concat(resources.added);
-  const exceededLimits = findExceededLimits(writer, entryPoints, bindings);
-  const { immediateSize } = resources;
+  const { bindings, immediateSize } = resources;
+  const exceededLimits = findExceededLimits(writer, interfaces, entryPoints, bindings);
   return {
     code: writer.options.minify ? minify(text) : text,
     entryPoints,
@@ -47,7 +48,8 @@ function declareVariables(writer: Writer, interfaces: readonly EntryInterface[])
   const variables = writer.module.globals.filter(isGlobalVariable).filter(({ id }) => writer.plan.uses[id] > 0);
   for (const variable of variables) {
     writer.current = variable;
-    if (variable.data.binding >= 0 || variable.type.space === 'push') writer.resources.declare(variable);
+    if (variable.type.space === 'handle') declareHandle(writer, variable);
+    else if (isResourceSpace(variable.type.space)) declareBuffer(writer, variable);
   }
   for (const variable of variables) {
     const { space } = (writer.current = variable).type;

@@ -1,4 +1,5 @@
 import { Namer } from '@shader/emit';
+import type { GlobalVariable } from '@shader/ir';
 import { keywords, predeclaredNames, reservedWords } from '@shader/wgsl';
 import type { WgslOptions } from '../options.js';
 
@@ -51,4 +52,17 @@ export function makeNamer({ minify }: WgslOptions): Namer {
 /** A namer for the members of one struct, whose `local` gives their names. */
 export function makeMemberNamer({ minify }: WgslOptions): Namer {
   return minify ? new ShortNamer(isIllegal) : new Namer(isIllegal);
+}
+
+/** What DXC and Slang put before the names of inputs, outputs, types and entry points. */
+const compilerPrefix = /^((in|out)\.var\.|type\.|src\.|input\.|entryPointParam_[^.]*\.?)/;
+
+export function withoutPrefix(name: string): string {
+  return name.replace(compilerPrefix, '');
+}
+
+/** The name to ask for, for a module's variable. GLSL's and HLSL's own names say nothing that WGSL's attributes do not. */
+export function interfaceName({ name, data }: GlobalVariable): string {
+  const own = withoutPrefix(name);
+  return !own || /^(gl_|SV_)/.test(own) ? (data.builtin ?? '') : own;
 }

@@ -1,19 +1,36 @@
 // Spells types, and declares each struct when it is first named.
-import { indentation, Precedence } from '@shader/emit';
+import { indentation, type Namer, Precedence } from '@shader/emit';
 import type { Instruction } from '@shader/ir';
-import { type ArrayType, describeType, type NumericType, scalarOf, type StructType, type Type } from '@shader/types';
+import {
+  type ArrayType,
+  describeType,
+  type NumericType,
+  scalarOf,
+  sizeOf,
+  type StructType,
+  type Type,
+} from '@shader/types';
 import type { Field, Stored } from '../analysis/layouts.js';
+import { checkAggregate } from '../lower/tint-limits.js';
 import type { Writer } from '../writer.js';
-import { makeMemberNamer } from './names.js';
+import { indexLiteral } from './literals.js';
+import { makeMemberNamer, withoutPrefix } from './names.js';
 
 const suffixes = { int: 'i', uint: 'u', float: 'f' };
+
+/** The names in one struct. Every declaration of it has the same. */
+interface MemberScope {
+  readonly namer: Namer;
+  readonly names: readonly string[];
+  readonly components: (string[] | undefined)[];
+}
 
 export class TypePrinter {
   /** For each type's id, its name, and for a struct the names of its members. */
   private readonly names: (string | undefined)[] = [];
-  private readonly members: (string[] | undefined)[] = [];
+  private readonly scopes: (MemberScope | undefined)[] = [];
   /** The workgroup arrays whose lengths stay override expressions. */
-  readonly openLengths = new Set<Type>();
+  readonly openLengths = new Set<ArrayType>();
 
   constructor(private readonly writer: Writer) {}
 
@@ -22,14 +39,23 @@ export class TypePrinter {
     return (this.names[type.id] ??= this.spell(type));
   }
 
-  /** The names of a struct's members, and after them one that is free for padding. */
-  memberNames(struct: StructType): string[] {
-    let names = this.members[struct.id];
-    if (names) return names;
+  memberNames(struct: StructType): readonly string[] {
+    return this.scopeOf(struct).names;
+  }
+
+  /** The names of the members that stand for the components of a vector which is split. */
+  componentNames(struct: StructType, member: number): readonly string[] {
+    const { namer, names, components } = this.scopeOf(struct);
+    const letters = [...'xyzw'.slice(0, struct.members[member].type.count)];
+    return (components[member] ??= letters.map((letter) => namer.local(`${names[member]}_${letter}`)));
+  }
+
+  private scopeOf(struct: StructType): MemberScope {
+    const known = this.scopes[struct.id];
+    if (known) return known;
     const namer = makeMemberNamer(this.writer.options);
-    names = struct.members.map(({ name }, index) => namer.local(name || `member_${index}`));
-    names.push(namer.local('padding'));
-    return (this.members[struct.id] = names);
+    const names = struct.members.map(({ name }, index) => namer.local(name || `member_${index}`));
+    return (this.scopes[struct.id] = { namer, names, components: [] });
   }
 
   /** The type that memory is declared with. */
@@ -76,6 +102,7 @@ export class TypePrinter {
 
   private spellArray(type: ArrayType, element: string): string {
     const { emitter, overrides } = this.writer;
+    checkAggregate(this.writer, type);
     if (type.count === 0) return `array<${element}>`;
     // Brackets keep an operator in the length from closing the template list.
     const length = this.openLengths.has(type)
@@ -100,7 +127,9 @@ export class TypePrinter {
     const { declarations, namer } = this.writer;
     return declarations.once(`${element} in ${size}`, () => {
       const name = namer.global(`Padded_${element}`);
-      declarations.add(`struct ${name} {\n${indentation}@size(${size}) ${this.wrappedName}: ${element},\n}`);
+      declarations.add(
+        `struct ${name} {\n${indentation}@size(${indexLiteral(size)}) ${this.wrappedName}: ${element},\n}`,
+      );
       return name;
     });
   }
@@ -108,18 +137,30 @@ export class TypePrinter {
   /** Without `fields`, the struct is for values only, and its layout does not matter. */
   private declareStruct(type: StructType, fields: readonly Field[] | undefined): string {
     const { declarations, namer } = this.writer;
-    const name = namer.global(type.name, 'Struct');
+    checkAggregate(this.writer, type);
+    const name = namer.global(withoutPrefix(type.name), 'Struct');
     const names = this.memberNames(type);
-    const padding = names[type.count];
-    const spellField = ({ member, stored, size }: Field): string => {
-      if (!stored) return `@size(${size}) ${padding}: u32`;
-      return `${size > stored.size ? `@size(${size}) ` : ''}${names[member]}: ${this.storedName(stored)}`;
-    };
     const lines =
-      fields?.map(spellField) ?? type.members.map((member, index) => `${names[index]}: ${this.name(member.type)}`);
+      fields?.flatMap((field) => this.spellField(type, field)) ??
+      type.members.map((member, index) => `${names[index]}: ${this.name(member.type)}`);
     // A struct cannot be empty.
-    if (lines.length === 0) lines.push(`${padding}: u32`);
+    if (lines.length === 0) lines.push(`${this.scopeOf(type).namer.local('padding')}: u32`);
     declarations.add(`struct ${name} {\n${lines.map((line) => `${indentation}${line},\n`).join('')}}`);
     return name;
   }
+
+  private spellField(struct: StructType, { member, stored, size }: Field): string | string[] {
+    if (!stored) return `@size(${indexLiteral(size)}) ${this.scopeOf(struct).namer.local('padding')}: u32`;
+    const padding = size - stored.size;
+    if (!stored.isSplit)
+      return padded(`${this.memberNames(struct)[member]}: ${this.storedName(stored)}`, stored.size, padding);
+    const scalar = scalarOf(stored.type);
+    return this.componentNames(struct, member).map((name, index, all) =>
+      padded(`${name}: ${this.name(scalar)}`, sizeOf(scalar), index === all.length - 1 ? padding : 0),
+    );
+  }
+}
+
+function padded(member: string, size: number, padding: number): string {
+  return padding > 0 ? `@size(${indexLiteral(size + padding)}) ${member}` : member;
 }

@@ -1,0 +1,124 @@
+import {
+  type Diagnostic,
+  type EntryPoint,
+  type ErrorCode,
+  type Instruction,
+  limits,
+  type Module,
+  Overrides,
+  Plan,
+  selectEntryPoints,
+  ShaderError,
+  type ShaderFunction,
+  type WriterOptions,
+} from '@shader/ir';
+import { voidType } from '@shader/types';
+import { Declarations } from './declarations.js';
+import { Dialect } from './dialect.js';
+import { Emitter } from './emitter.js';
+import { Kills } from './kills.js';
+import type { Namer } from './namer.js';
+import { alwaysExits, type Statement, StatementPrinter } from './statement.js';
+
+/** A target's form of an entry point. */
+export interface EntryScaffold {
+  /** Leaves the entry point, with its outputs. */
+  addReturn(): void;
+}
+
+/** The state of writing one module as text, and the steps that are the same in every language. */
+export abstract class TextWriter<Entry extends EntryScaffold> extends Dialect {
+  readonly overrides: Overrides;
+  readonly plan: Plan;
+  readonly emitter: Emitter;
+  readonly kills: Kills;
+  readonly declarations = new Declarations();
+  readonly printer = new StatementPrinter();
+  readonly warnings: Diagnostic[];
+  readonly functionNames: string[] = [];
+
+  /** The function being written, its interface if it is an entry point, and the instruction being lowered. */
+  function: ShaderFunction | undefined = undefined;
+  entry: Entry | undefined = undefined;
+  current: Instruction | undefined = undefined;
+  private expansion = 0;
+
+  constructor(
+    private readonly language: string,
+    readonly module: Module,
+    options: WriterOptions,
+    readonly namer: Namer,
+  ) {
+    super();
+    this.overrides = new Overrides(module, options.overrides);
+    this.plan = new Plan(module, selectEntryPoints(module, options.entryPoint), this.overrides.given);
+    this.emitter = new Emitter(this.plan, namer, this);
+    this.kills = new Kills(this.emitter, this);
+    this.warnings = module.warnings.slice();
+  }
+
+  /** Declares a boolean of the invocation that starts out false. */
+  abstract declareFlag(name: string): void;
+
+  fail(code: ErrorCode, message: string): never {
+    throw new ShaderError(code, message, this.current && this.module.locate(this.current.position));
+  }
+
+  unsupported(feature: string, advice = ''): never {
+    return this.fail('unsupported', `${this.language} has no ${feature}${advice && `; ${advice}`}`);
+  }
+
+  /** Counts parts that are spelled out one by one. `activity` is what a refusal blames. */
+  expand(count: number, activity: string): void {
+    if ((this.expansion += count) > limits.expansion) this.fail('limit', `${activity} makes too much code`);
+  }
+
+  /** Whether an entry point's function can be written as the target's entry point itself, and not called from it. */
+  canInline(entry: EntryPoint): boolean {
+    const { plan } = this;
+    const isShared = plan.entryPoints.some((other) => other !== entry && other.function === entry.function);
+    return !isShared && !plan.summaryOf(entry.function).isCalled;
+  }
+
+  /** The functions that are not written as entry points themselves, each after those that it calls. */
+  calledFunctions(): ShaderFunction[] {
+    const { summaries, entryPoints } = this.plan;
+    const isWrapped = (each: ShaderFunction): boolean =>
+      entryPoints.some((entry) => entry.function === each && !this.canInline(entry));
+    return this.module.functions.filter((each) => summaries[each.id]?.isCalled || isWrapped(each));
+  }
+
+  beginFunction(written: ShaderFunction, entry?: Entry): void {
+    this.function = written;
+    this.entry = entry;
+    this.namer.beginFunction();
+  }
+
+  /** The current function's statements. Compilers want a return at their end, even where nothing can reach it. */
+  captureBody(write: () => void): Statement[] {
+    const { emitter } = this;
+    const body = emitter.capture(() => {
+      write();
+      if (!alwaysExits(emitter.statements)) this.addReturn();
+    });
+    if (body.at(-1)?.text === 'return') body.pop();
+    return body;
+  }
+
+  addFunction(header: string, body: readonly Statement[]): void {
+    this.declarations.add(`${header} ${this.printer.braced(body, '')}`);
+  }
+
+  /** Leaves the current function. Without a value, one that must return something returns zero. */
+  addReturn(value?: Instruction): undefined {
+    const { emitter, entry } = this;
+    const { returnType } = this.function as ShaderFunction;
+    if (entry) entry.addReturn();
+    else if (returnType === voidType) emitter.addExit('return');
+    else emitter.addExit(`return ${(value ? emitter.value(value) : this.zero(returnType)).text}`);
+  }
+
+  addKill(): undefined {
+    this.kills.add(this.entry !== undefined);
+  }
+}

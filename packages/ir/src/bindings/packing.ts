@@ -1,0 +1,55 @@
+// Numbers each group's resources from 0 without gaps. The result follows from what is declared and not from what is
+// used, so every entry point of a source agrees on it, and so does a variant that leaves a resource unused.
+import { bindingKey, type SourceBinding } from './resources.js';
+
+/**
+ * How many numbers a resource takes in each lane. A lane is a range of numbers that is counted on its own, such as a
+ * class of registers. Most targets have just one, named ''.
+ */
+export type NumberingRule = (resource: SourceBinding) => Readonly<Record<string, number>>;
+
+/** The resources that share one binding of the source, and so one range of numbers. */
+interface Slot {
+  readonly lane: string;
+  readonly group: number;
+  readonly binding: number;
+  length: number;
+  isOpenEnded: boolean;
+}
+
+export class Packing {
+  private readonly starts = new Map<string, number>();
+
+  constructor(resources: readonly SourceBinding[], rule: NumberingRule) {
+    // An open-ended array comes last, where it can grow.
+    const ordered = [...findSlots(resources, rule)].sort(
+      ([, a], [, b]) => Number(a.isOpenEnded) - Number(b.isOpenEnded) || a.binding - b.binding,
+    );
+    const ends = new Map<string, number>();
+    for (const [key, { lane, group, length }] of ordered) {
+      const start = ends.get(lane + group) ?? 0;
+      this.starts.set(key, start);
+      ends.set(lane + group, start + length);
+    }
+  }
+
+  /** The first number of a resource in a lane. */
+  startOf(resource: SourceBinding, lane: string): number {
+    return this.starts.get(lane + bindingKey(resource)) as number;
+  }
+}
+
+function findSlots(resources: readonly SourceBinding[], rule: NumberingRule): Map<string, Slot> {
+  const slots = new Map<string, Slot>();
+  for (const resource of resources) {
+    const { group, binding } = resource;
+    for (const [lane, length] of Object.entries(rule(resource))) {
+      const key = lane + bindingKey(resource);
+      const slot = slots.get(key) ?? { lane, group, binding, length: 1, isOpenEnded: false };
+      slot.length = Math.max(slot.length, length);
+      slot.isOpenEnded ||= resource.isOpenEnded;
+      slots.set(key, slot);
+    }
+  }
+  return slots;
+}
