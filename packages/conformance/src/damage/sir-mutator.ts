@@ -99,7 +99,7 @@ function withOtherNumber(values: readonly number[], random: Random): readonly nu
 /** Splits code by the shapes of its instructions. A marker has no shape, so a case's values may be split wrongly. */
 function instructionsOf(code: readonly number[]): number[][] {
   const instructions: number[][] = [];
-  for (let start = 0, end = 0; start + 1 < code.length; start = end) {
+  for (let start = 0, end: number; start + 1 < code.length; start = end) {
     const shape = code[start] === 0 ? 0 : code[start + 1];
     end = start + 2 + (shape >>> 4) + (shape & 1);
     if (shape & 2) end += 1 + (code[end] ?? 0);

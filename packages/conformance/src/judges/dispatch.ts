@@ -1,7 +1,10 @@
 // One run of a compute shader, as plain data that can go to another process.
 
 /** The 32-bit words in one texel of each format. */
-export const wordsPerTexel = { rgba32f: 4, rgba32ui: 4, r32f: 1, r32ui: 1, r32i: 1, rgba8: 1, d32f: 1 };
+export const wordsPerTexel = {
+  ...{ rgba32f: 4, rgba32ui: 4, rgba32i: 4, rg32f: 2, rg32ui: 2, rg32i: 2, rgba16f: 2 },
+  ...{ r32f: 1, r32ui: 1, r32i: 1, rgba8: 1, d32f: 1 },
+};
 export type Format = keyof typeof wordsPerTexel;
 
 export const dimensions = ['1d', '1d_array', '2d', '2d_array', '3d', 'cube', 'cube_array'] as const;
@@ -11,6 +14,8 @@ export interface ImageShape {
   /** Width, height, and the depth or the number of layers. */
   readonly size: readonly [number, number, number];
   readonly levels: number;
+  /** Only a draw can have a multisampled image. Its words are four floats for each sample, whatever its format. */
+  readonly samples?: 4;
 }
 
 /** A buffer or an image. An image's words go level by level, then layer by layer, then row by row. */
@@ -29,7 +34,7 @@ export interface Sampler {
 }
 
 export type DescriptorType =
-  'sampler' | 'combined' | 'texture' | 'image' | 'texels' | 'storage_texels' | 'uniform' | 'storage';
+  'sampler' | 'combined' | 'texture' | 'image' | 'texels' | 'storage_texels' | 'uniform' | 'storage' | 'attachment';
 
 export interface Slot {
   readonly group: number;
@@ -43,6 +48,8 @@ export interface Descriptor extends Slot {
   /** An index into the memories. */
   readonly memory?: number;
   readonly sampler?: Sampler;
+  /** The index of an input attachment. */
+  readonly attachment?: number;
 }
 
 export interface Specialization {
@@ -57,6 +64,8 @@ export interface Setup {
   readonly pushConstants: readonly number[];
   readonly specializations: readonly Specialization[];
   readonly workgroups: readonly [number, number, number];
+  /** The base vertex and the base instance of a draw. */
+  readonly bases?: readonly [number, number];
 }
 
 export interface Dispatch extends Setup {
@@ -66,6 +75,10 @@ export interface Dispatch extends Setup {
 
 /** The words of each memory after the run, or why there was no run. */
 export type DispatchResult = { readonly contents: readonly (readonly number[])[] } | { readonly error: string };
+
+export function floatBits(value: number): number {
+  return new Uint32Array(Float32Array.of(value).buffer)[0];
+}
 
 export interface Level {
   readonly width: number;

@@ -2,6 +2,7 @@ import path from 'node:path';
 import { installCondaPackages, installKoffi } from '../tools/install.js';
 import { distFolder } from '../tools/paths.js';
 import type { Dispatch, DispatchResult } from './dispatch.js';
+import type { Draw, DrawResult } from './draw.js';
 import { runInHosts } from './host-process.js';
 
 /** Debian's Mesa is too old for SPIR-V 1.6. */
@@ -19,11 +20,19 @@ export async function lavapipeEnvironment(): Promise<NodeJS.ProcessEnv> {
 }
 
 /** Runs SPIR-V as it is. The results are in the order of the dispatches. */
-export async function runOnLavapipe(dispatches: readonly Dispatch[]): Promise<DispatchResult[]> {
-  if (dispatches.length === 0) return [];
+export function runOnLavapipe(dispatches: readonly Dispatch[]): Promise<DispatchResult[]> {
+  return askLavapipe(dispatches);
+}
+
+export function drawOnLavapipe(draws: readonly Draw[]): Promise<DrawResult[]> {
+  return askLavapipe(draws);
+}
+
+async function askLavapipe<Job, Answer>(jobs: readonly Job[]): Promise<(Answer | { error: string })[]> {
+  if (jobs.length === 0) return [];
   const environment = await lavapipeEnvironment();
   const koffiFolder = await installKoffi();
-  return runInHosts<Dispatch, DispatchResult>(
+  return runInHosts<Job, Answer | { error: string }>(
     {
       name: 'lavapipe',
       environment,
@@ -31,6 +40,6 @@ export async function runOnLavapipe(dispatches: readonly Dispatch[]): Promise<Di
       commandLine: (...files) => [process.execPath, path.join(distFolder, 'vulkan-host.js'), koffiFolder, ...files],
       answerForLost: (_, fate) => ({ error: `lavapipe ${fate}` }),
     },
-    dispatches,
+    jobs,
   );
 }

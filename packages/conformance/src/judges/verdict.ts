@@ -4,6 +4,8 @@ export interface Verdict {
   readonly log: string;
   /** For a job with `registers`: FXC's bytecode as SPIR-V, with the entry point `main`. Absent if vkd3d failed. */
   readonly spirv?: readonly number[];
+  /** With `spirv`: the register of each input by its semantic, which is also its location there. */
+  readonly inputRegisters?: Readonly<Record<string, number>>;
 }
 
 /** One entry point for a real HLSL compiler. */
@@ -15,8 +17,10 @@ export interface HlslJob {
   readonly profile: string;
   /** Command-line flags, one argument each. */
   readonly flags: readonly string[];
-  /** Asks for FXC's bytecode as SPIR-V, in which range N of this list is binding N of set 0. */
+  /** Asks for FXC's bytecode as SPIR-V, in which range N of this list is binding N of `descriptorSet`. */
   readonly registers?: readonly RegisterRange[];
+  /** 0 by default. */
+  readonly descriptorSet?: number;
 }
 
 export interface RegisterRange {

@@ -3,12 +3,14 @@ import { contentKey } from '../tools/cache.js';
 import { distFolder } from '../tools/paths.js';
 import { dawnPackage, installDawn } from './dawn/package.js';
 import type { DispatchResult, Setup } from './dispatch.js';
+import type { DrawResult, Frame, Stages } from './draw.js';
 import { runInHosts } from './host-process.js';
 import { judgeOnce } from './judge-once.js';
 import { lavapipeEnvironment } from './lavapipe.js';
 import type { Verdict } from './verdict.js';
 
-export type BindingLayout = Omit<GPUBindGroupLayoutEntry, 'binding' | 'visibility'>;
+/** By default it is visible to compute shaders. */
+export type BindingLayout = Omit<GPUBindGroupLayoutEntry, 'binding' | 'visibility'> & { readonly visibility?: number };
 
 /**
  * One run of a WGSL compute shader, whoever wrote it. Push constants are its immediate data.
@@ -25,6 +27,21 @@ export interface WgslDispatch extends Omit<Setup, 'specializations'> {
 /** A rejection is Dawn's answer when it will not make the shader module or the pipeline. */
 export type WgslResult = DispatchResult | { readonly rejection: string };
 
+export interface WgslStage {
+  readonly code: string;
+  readonly entryPoint: string;
+}
+
+export interface WgslDraw extends Stages<WgslStage> {
+  /** Its clip y points up, whatever it says. */
+  readonly frame: Frame;
+  readonly setup: Setup;
+  /** One for each descriptor. */
+  readonly layout: readonly BindingLayout[];
+}
+
+export type WgslDrawResult = DrawResult | { readonly rejection: string };
+
 /** A compute entry point, and the features of WebGPU that its code needs. */
 export interface PipelineJob {
   readonly code: string;
@@ -35,6 +52,10 @@ export interface PipelineJob {
 /** Runs WGSL through Dawn on lavapipe. The results are in the order of the dispatches. */
 export function runOnDawn(dispatches: readonly WgslDispatch[]): Promise<WgslResult[]> {
   return askDawn<WgslDispatch, WgslResult>('dawn-host.js', dispatches, (error) => ({ error }));
+}
+
+export function drawOnDawn(draws: readonly WgslDraw[]): Promise<WgslDrawResult[]> {
+  return askDawn<WgslDraw, WgslDrawResult>('dawn-host.js', draws, (error) => ({ error }));
 }
 
 /** Has Dawn create each pipeline on lavapipe, within WebGPU's default limits. One that lacks a feature passes. */

@@ -36,7 +36,7 @@ export function bindRegisters(
 /** What goes into each register of a binding. A buffer that the case does not have is added to `memories`. */
 function resourcesFor({ name, kind, count, source }: HlslBinding, original: Setup, memories: Memory[]): Resource[] {
   const added = (words: readonly number[]): Resource[] => [{ memory: memories.push({ words }) - 1 }];
-  if (kind === 'draw_parameters') return added([0, 0, 0, 0, ...original.workgroups, 0]);
+  if (kind === 'draw_parameters') return added([...(original.bases ?? [0, 0]), 0, 0, ...original.workgroups, 0]);
   if (kind === 'push' && original.pushConstants.length > 0) return added(original.pushConstants);
 
   const elements = original.descriptors.filter((at) => at.group === source?.group && at.binding === source.binding);

@@ -14,7 +14,7 @@ const bind = (binding) =>
 test('both halves of a combined element go where the output says', () => {
   const texture = bind({ kind: 'texture', type: 'texture_2d<f32>', source, element: 1, contents: 'as 2D' });
   expect(texture.descriptors).toEqual([{ type: 'texture', group: 2, binding: 5, element: 0, memory: 1 }]);
-  expect(texture.layout).toEqual([{ texture: { viewDimension: '2d', sampleType: 'float' } }]);
+  expect(texture.layout).toEqual([{ texture: { viewDimension: '2d', sampleType: 'float', multisampled: false } }]);
   expect(bind({ kind: 'sampler', type: 'sampler', source, element: 1 }).layout).toEqual([
     { sampler: { type: 'filtering' } },
   ]);

@@ -1,6 +1,6 @@
 // Binds a case's resources as a WebGPU host would: by what the output reports, and nothing else. The pipeline's layout
 // is made from the report too, so Dawn rejects one whose kinds, types or access modes are not those of the code.
-import type { WgslBinding, WgslOutput } from '@shader/compiler';
+import type { WgslBinding, WgslOptions, WgslOutput } from '@shader/compiler';
 import { textureFormats } from '../../judges/dawn/textures.js';
 import type { Descriptor, Format, ImageShape, Memory, Setup } from '../../judges/dispatch.js';
 import type { BindingLayout } from '../../judges/webgpu.js';
@@ -18,8 +18,10 @@ export function bindForWebGpu(
   const descriptors = bindings.map((reported): Descriptor => {
     const { kind, group, binding } = reported;
     const slot = { group, binding, element: 0 };
-    if (kind === 'push')
-      return { ...slot, type: 'uniform', memory: memories.push({ words: original.pushConstants }) - 1 };
+    if (kind === 'push' || kind === 'draw_parameters') {
+      const words = kind === 'push' ? original.pushConstants : [...(original.bases ?? [0, 0]), 0];
+      return { ...slot, type: 'uniform', memory: memories.push({ words }) - 1 };
+    }
     const { memory = -1, sampler } = givenFor(reported, original);
     if (kind === 'sampler') {
       if (!sampler) throw new Error(`the output takes '${reported.name}' for a sampler, and the case has none there`);
@@ -56,14 +58,17 @@ function layoutOf(
   const { kind, type = '', access = 'read' } = reported;
   if (sampler)
     return { sampler: { type: sampler.compare ? 'comparison' : sampler.linear ? 'filtering' : 'non-filtering' } };
-  if (kind === 'uniform' || kind === 'push') return { buffer: { type: 'uniform' } };
+  if (kind === 'uniform' || kind === 'push' || kind === 'draw_parameters') return { buffer: { type: 'uniform' } };
   if (kind === 'storage') return { buffer: { type: access === 'read' ? 'read-only-storage' : 'storage' } };
+  if (type === 'texture_external') return { externalTexture: {} };
   const { format, image } = memories[memory];
   if (!format || !image)
     throw new Error(`the output takes '${reported.name}' for a texture, and the case has none there`);
   const viewDimension = image.dimension.replace('_', '-') as GPUTextureViewDimension;
   return kind === 'texture'
-    ? { texture: { viewDimension, sampleType: sampleTypeOf(type, format) } }
+    ? {
+        texture: { viewDimension, sampleType: sampleTypeOf(type, format), multisampled: type.includes('multisampled') },
+      }
     : { storageTexture: { viewDimension, format: textureFormats[format], access: textureAccesses[access] } };
 }
 
@@ -71,5 +76,14 @@ function sampleTypeOf(type: string, format: Format): GPUTextureSampleType {
   if (type.includes('depth')) return 'depth';
   if (type.endsWith('<u32>')) return 'uint';
   if (type.endsWith('<i32>')) return 'sint';
-  return format === 'd32f' ? 'unfilterable-float' : 'float';
+  return format === 'd32f' || type.includes('multisampled') ? 'unfilterable-float' : 'float';
+}
+
+/** A host knows the formats of its storage images, which a shader need not state. */
+export function formatsOf({ descriptors, memories }: Setup): WgslOptions['formats'] {
+  const entries = descriptors.flatMap(({ type, group, binding, memory = -1 }) => {
+    const format = type === 'image' && memories[memory].format;
+    return format ? [[`${group}:${binding}`, textureFormats[format]]] : [];
+  });
+  return Object.fromEntries(entries);
 }

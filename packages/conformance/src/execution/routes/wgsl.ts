@@ -1,10 +1,8 @@
 import { compile, read, type WgslOptions, type WgslOutput } from '@shader/compiler';
-import { textureFormats } from '../../judges/dawn/textures.js';
-import type { Setup } from '../../judges/dispatch.js';
 import { runOnDawn, type WgslDispatch } from '../../judges/webgpu.js';
 import type { Header } from '../case/header.js';
 import type { ExecutionRoute, Program, Translation } from '../program.js';
-import { bindForWebGpu } from './wgsl-bindings.js';
+import { bindForWebGpu, formatsOf } from './wgsl-bindings.js';
 
 type WgslTranslation = WgslDispatch & Translation;
 
@@ -39,13 +37,4 @@ function sortOverrides(
     else constants[key] = Number(value);
   }
   return { fixed, constants };
-}
-
-/** A host knows the formats of its storage images, which a shader need not state. */
-function formatsOf({ descriptors, memories }: Setup): WgslOptions['formats'] {
-  const entries = descriptors.flatMap(({ type, group, binding, memory = -1 }) => {
-    const format = type === 'image' && memories[memory].format;
-    return format ? [[`${group}:${binding}`, textureFormats[format]]] : [];
-  });
-  return Object.fromEntries(entries);
 }

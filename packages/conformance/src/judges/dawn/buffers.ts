@@ -1,7 +1,8 @@
-/** A buffer that holds `words`, to bind as uniform or storage. */
+/** A buffer that holds `words`, to bind as uniform or storage, or to draw from. */
 export function createBuffer(device: GPUDevice, words: readonly number[]): GPUBuffer {
-  const { UNIFORM, STORAGE, COPY_SRC, COPY_DST } = GPUBufferUsage;
-  const buffer = device.createBuffer({ size: 4 * words.length, usage: UNIFORM | STORAGE | COPY_SRC | COPY_DST });
+  const { UNIFORM, STORAGE, VERTEX, INDEX, COPY_SRC, COPY_DST } = GPUBufferUsage;
+  const usage = UNIFORM | STORAGE | VERTEX | INDEX | COPY_SRC | COPY_DST;
+  const buffer = device.createBuffer({ size: 4 * words.length, usage });
   device.queue.writeBuffer(buffer, 0, Uint32Array.from(words));
   return buffer;
 }

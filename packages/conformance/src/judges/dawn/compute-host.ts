@@ -1,12 +1,15 @@
-// Runs WGSL through Dawn. Arguments: the folder that holds Dawn, the dispatches file, the results file.
+// Runs WGSL through Dawn. Arguments: the folder that holds Dawn, the jobs file, the results file.
 import { answerJobs } from '../host-loop.js';
-import type { WgslDispatch } from '../webgpu.js';
+import type { WgslDispatch, WgslDraw } from '../webgpu.js';
 import { runDispatch } from './compute.js';
+import { runDraw } from './draw.js';
 import { openDawn } from './package.js';
 
-const [dawnFolder, dispatchesFile, resultsFile] = process.argv.slice(2);
+const [dawnFolder, jobsFile, resultsFile] = process.argv.slice(2);
 const dawn = await openDawn(dawnFolder, 'vulkan', 'best');
 
-await answerJobs(dispatchesFile, resultsFile, (dispatch: WgslDispatch) => runDispatch(dawn.device, dispatch));
+await answerJobs(jobsFile, resultsFile, (job: WgslDispatch | WgslDraw) =>
+  'frame' in job ? runDraw(dawn.device, job) : runDispatch(dawn.device, job),
+);
 // An open device keeps the event loop alive.
 process.exit();

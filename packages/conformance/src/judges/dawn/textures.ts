@@ -5,6 +5,11 @@ import { createBuffer, readBuffer } from './buffers.js';
 export const textureFormats: Record<Format, GPUTextureFormat> = {
   rgba32f: 'rgba32float',
   rgba32ui: 'rgba32uint',
+  rgba32i: 'rgba32sint',
+  rg32f: 'rg32float',
+  rg32ui: 'rg32uint',
+  rg32i: 'rg32sint',
+  rgba16f: 'rgba16float',
   r32f: 'r32float',
   r32ui: 'r32uint',
   r32i: 'r32sint',
@@ -35,17 +40,16 @@ export class Image {
     private readonly device: GPUDevice,
     private readonly shape: ImageShape,
     private readonly format: Format,
-    isStorage: boolean,
+    usage: GPUTextureUsageFlags,
   ) {
     const filling = format === 'd32f' ? GPUTextureUsage.RENDER_ATTACHMENT : GPUTextureUsage.COPY_DST;
-    const binding = isStorage ? GPUTextureUsage.STORAGE_BINDING : GPUTextureUsage.TEXTURE_BINDING;
     this.levels = levelsOf(shape, format);
     this.texture = device.createTexture({
       size: shape.size,
       dimension: shape.dimension === '1d' || shape.dimension === '3d' ? shape.dimension : '2d',
       format: textureFormats[format],
       mipLevelCount: shape.levels,
-      usage: filling | binding | GPUTextureUsage.COPY_SRC,
+      usage: filling | usage | GPUTextureUsage.COPY_SRC,
     });
   }
 

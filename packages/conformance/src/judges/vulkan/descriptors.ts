@@ -42,7 +42,7 @@ function createLayout(device: Device, members: readonly Descriptor[]): Handle {
       binding,
       type: vk.descriptorTypes[type],
       count: members.filter((member) => member.binding === binding).length,
-      stages: vk.computeStage,
+      stages: vk.allStages,
       immutableSamplers: null,
     }));
   return device.create('DescriptorSetLayout', { count: bindings.length, bindings: device.pack(bindings) });

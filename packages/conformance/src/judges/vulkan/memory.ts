@@ -13,10 +13,13 @@ export interface DeviceMemory {
   readonly image?: DeviceImage;
 }
 
-interface DeviceImage {
+export interface DeviceImage {
   readonly handle: Handle;
   readonly view: Handle;
+  readonly format: number;
+  readonly samples: number;
   readonly range: Struct;
+  /** Empty for a multisampled image, which cannot be copied. */
   readonly copies: readonly Struct[];
 }
 
@@ -35,6 +38,8 @@ function createImage(device: Device, shape: ImageShape, format: Format): DeviceI
   const levels = levelsOf(shape, format);
   const [{ width, height, depth, layers }] = levels;
   const isDepth = format === 'd32f';
+  const { samples = 1 } = shape;
+  const { transfer, sampled, input, ...usages } = vk.imageUsages;
   const handle = device.create('Image', {
     flags,
     imageType,
@@ -42,9 +47,9 @@ function createImage(device: Device, shape: ImageShape, format: Format): DeviceI
     extent: { width, height, depth },
     levels: levels.length,
     layers,
-    samples: 1,
+    samples,
     tiling: 0,
-    usage: vk.imageUsages.transfer | vk.imageUsages.sampled | (isDepth ? 0 : vk.imageUsages.storage),
+    usage: transfer | sampled | input | (isDepth ? usages.depth : usages.storage | usages.color),
     ...exclusive,
     initialLayout: vk.imageLayouts.undefined,
   });
@@ -67,7 +72,15 @@ function createImage(device: Device, shape: ImageShape, format: Format): DeviceI
     offset: [0, 0, 0],
     extent: { width, height, depth },
   }));
-  return { handle, view, range, copies };
+  return { handle, view, format: vk.formats[format], samples, range, copies: samples > 1 ? [] : copies };
+}
+
+/** One layer of a 2D image, to draw into. */
+export function layerOf(device: Device, image: DeviceImage, firstLayer: number): DeviceImage {
+  const { handle, format } = image;
+  const range = { ...image.range, firstLayer, layers: 1 };
+  const { viewType } = vk.imageKinds['2d'];
+  return { ...image, view: device.create('ImageView', { handle, viewType, format, swizzle: [0, 0, 0, 0], range }) };
 }
 
 export function recordUpload(device: Device, commands: Handle, { buffer, image }: DeviceMemory): void {
@@ -94,12 +107,13 @@ export function recordUpload(device: Device, commands: Handle, { buffer, image }
     1,
     device.pack(transition),
   );
+  if (copies.length === 0) return;
   const regions = device.pack(copies);
   device.call('vkCmdCopyBufferToImage', commands, buffer, handle, vk.imageLayouts.general, copies.length, regions);
 }
 
 export function recordDownload(device: Device, commands: Handle, { buffer, image }: DeviceMemory): void {
-  if (!image) return;
+  if (!image?.copies.length) return;
   const { handle, copies } = image;
   const regions = device.pack(copies);
   device.call('vkCmdCopyImageToBuffer', commands, handle, vk.imageLayouts.general, buffer, copies.length, regions);

@@ -5,6 +5,7 @@ import { answerJobs } from '../host-loop.js';
 import type { HlslJob, Verdict } from '../verdict.js';
 import { loadDxc } from './dxc.js';
 import { loadFxc } from './fxc.js';
+import { inputRegisters } from './signature.js';
 import { type BytecodeToSpirv, loadVkd3d } from './vkd3d.js';
 
 const [packagesFolder, jobsFile, verdictsFile] = process.argv.slice(2);
@@ -22,5 +23,9 @@ await answerJobs(jobsFile, verdictsFile, (job: HlslJob): Verdict => {
   const { accepted, log, bytecode } = fxc(job);
   if (!accepted || !bytecode || !job.registers) return { accepted, log };
   vkd3d ??= loadVkd3d(koffi);
-  return { accepted, ...vkd3d(bytecode, job.registers) };
+  return {
+    accepted,
+    inputRegisters: inputRegisters(bytecode),
+    ...vkd3d(bytecode, job.registers, job.descriptorSet ?? 0),
+  };
 });

@@ -4,7 +4,11 @@ import type { Koffi } from '../../tools/koffi.js';
 import { type Pack, structPacker } from '../../tools/struct.js';
 import type { RegisterRange, Verdict } from '../verdict.js';
 
-export type BytecodeToSpirv = (bytecode: Buffer, registers: readonly RegisterRange[]) => Omit<Verdict, 'accepted'>;
+export type BytecodeToSpirv = (
+  bytecode: Buffer,
+  registers: readonly RegisterRange[],
+  set: number,
+) => Omit<Verdict, 'accepted'>;
 
 const structureTypes = { compileInfo: 0, interfaceInfo: 1, spirvTargetInfo: 4 };
 const descriptorTypes = { t: 0, u: 1, b: 2, s: 3 };
@@ -24,10 +28,10 @@ export function loadVkd3d(koffi: Koffi): BytecodeToSpirv {
   const compile = library.func('int vkd3d_shader_compile(void *info, void *code, _Out_ const char **messages)');
   const freeCode = library.func('void vkd3d_shader_free_shader_code(void *code)');
 
-  return (bytecode, registers) => {
+  return (bytecode, registers, set) => {
     const info = pack({
       type: structureTypes.compileInfo,
-      next: interfaceInfo(pack, registers),
+      next: interfaceInfo(pack, registers, set),
       source: { code: bytecode, size: BigInt(bytecode.length) },
       sourceType: dxbcSource,
       targetType: spirvTarget,
@@ -46,14 +50,14 @@ export function loadVkd3d(koffi: Koffi): BytecodeToSpirv {
   };
 }
 
-function interfaceInfo(pack: Pack, registers: readonly RegisterRange[]): Buffer {
+function interfaceInfo(pack: Pack, registers: readonly RegisterRange[], set: number): Buffer {
   const bindings = registers.map(({ register, space, first, count }, binding) => ({
     type: descriptorTypes[register],
     space,
     first,
     visibility: visibleToAllStages,
     flags: bufferOrImage,
-    target: { set: 0, binding, count },
+    target: { set, binding, count },
   }));
   const targetInfo = pack({
     type: structureTypes.spirvTargetInfo,

@@ -1,0 +1,95 @@
+// Makes subjects of the table of texture overloads. To compile takes far longer than to draw, so one shader holds as
+// many overloads as there are render targets.
+import { compile, type CompileOptions } from '@shader/compiler';
+import { parse } from '@shader/ir';
+import { toWords } from '@shader/spirv';
+import { assemble } from '@shader/spirv/text';
+import { judgeSpirv } from '../../judges/spirv.js';
+import { groupBy } from '../../report/tally.js';
+import { isRefusal } from '../../routes/run-route.js';
+import { type TextureOverload, textureOverloads } from '../../textures/index.js';
+import { defaultHeader, type Header } from '../header.js';
+import type { Subject } from '../picture.js';
+import { inputs } from './inputs.js';
+import { existsInSpirv, spirvOverloads } from './spirv.js';
+import { existsInWgsl, wgslOverloads } from './wgsl.js';
+
+const maxTargets = 8;
+const version = '1.0';
+const targets: Record<string, CompileOptions> = {
+  hlsl: { to: 'hlsl', shaderModel: '5.1' },
+  wgsl: { to: 'wgsl' },
+};
+
+export async function overloadSubjects(): Promise<Subject[]> {
+  const overloads = textureOverloads().filter(isDrawable);
+  const toSpirv = (batch: readonly TextureOverload[]): Uint8Array =>
+    new Uint8Array(assemble(spirvOverloads(batch), { version }).slice().buffer);
+  const inSpirv = subjectsOf(overloads.filter(existsInSpirv), 'spv', toSpirv);
+  await checkValid(inSpirv);
+  return [...inSpirv, ...subjectsOf(overloads.filter(existsInWgsl), 'wgsl', wgslOverloads)];
+}
+
+/** Lavapipe would draw something for an invalid module too. */
+async function checkValid(subjects: readonly Subject[]): Promise<void> {
+  const verdicts = await judgeSpirv(
+    subjects.map(({ fragment }) => ({ code: toWords(fragment.input as Uint8Array), version })),
+  );
+  const index = verdicts.findIndex(({ accepted }) => !accepted);
+  if (index >= 0) throw new Error(`${subjects[index].name} is not valid: ${verdicts[index].log}`);
+}
+
+/** Writes leave no pixel. No judge here makes a texture of two bytes to a texel. */
+function isDrawable({ operation, texture }: TextureOverload): boolean {
+  return operation !== 'store' && operation !== 'atomic' && texture.format !== 'rg8unorm';
+}
+
+/** Overloads share a shader only if the same routes can draw them, so that none takes another out of a route. */
+function subjectsOf(
+  overloads: readonly TextureOverload[],
+  extension: string,
+  write: (batch: readonly TextureOverload[]) => Uint8Array | string,
+): Subject[] {
+  const subjects: Subject[] = [];
+  for (const [texture, onTexture] of groupBy(overloads, textureName)) {
+    const alike = groupBy(onTexture, (overload) => JSON.stringify(headerOf(overload)));
+    const batches = [...alike.values()].flatMap((group) =>
+      Array.from({ length: Math.ceil(group.length / maxTargets) }, (_, index) =>
+        group.slice(index * maxTargets, (index + 1) * maxTargets),
+      ),
+    );
+    for (const [index, batch] of batches.entries()) {
+      const fragment = { input: write(batch), entryPoint: 'main' };
+      subjects.push({ name: `overloads/${texture}/${index}.${extension}`, fragment, header: headerOf(batch[0]) });
+    }
+  }
+  return subjects;
+}
+
+function textureName({ texture: { dimension, texel, format, ...traits } }: TextureOverload): string {
+  const held = Object.entries(traits).flatMap(([trait, isSet]) => (isSet ? trait : []));
+  return [dimension, ...held, format ?? texel].join('-');
+}
+
+function headerOf(overload: TextureOverload): Header {
+  const { dimension, multisampled } = overload.texture;
+  return {
+    ...defaultHeader(),
+    // An input attachment has as many samples as the target.
+    samples: dimension === 'subpass' && multisampled ? 4 : 1,
+    ranges: Object.values(inputs).map(({ range }) => range),
+    refusedBy: Object.keys(targets).filter((route) => isRefused(overload, targets[route])),
+    misjudgedBy: [],
+  };
+}
+
+/** The writers' own tests say which overloads they may refuse. */
+function isRefused({ source }: TextureOverload, options: CompileOptions): boolean {
+  try {
+    compile(parse(source), options);
+    return false;
+  } catch (error) {
+    if (isRefusal(error)) return true;
+    throw error;
+  }
+}
