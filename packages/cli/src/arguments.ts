@@ -8,6 +8,8 @@ import { type OutputFormat, outputFormats, readingOnly, type TranslationOptions 
 
 /** What the user asks for. */
 export interface Call {
+  /** As typed, so that another thread can make the same call of them. */
+  readonly args: readonly string[];
   readonly inputs: readonly string[];
   readonly from: InputFormatName | undefined;
   readonly languageExtensions: readonly string[] | undefined;
@@ -15,12 +17,16 @@ export interface Call {
   /** Nothing is to be written. */
   readonly isCheck: boolean;
   readonly output: string | undefined;
+  /** Undefined to go by the amount of input. */
+  readonly threads: number | undefined;
+  readonly isWatching: boolean;
   readonly options: TranslationOptions;
 }
 
-interface GeneralOptions extends Pick<Call, 'from' | 'languageExtensions' | 'output'> {
+interface GeneralOptions extends Pick<Call, 'from' | 'languageExtensions' | 'output' | 'threads'> {
   readonly to?: string;
   readonly check?: boolean;
+  readonly watch?: boolean;
 }
 
 const examples = `
@@ -43,7 +49,16 @@ export function parseArguments(args: readonly string[], host: Host, showMistake:
   if (args.length === 0) command.help({ error: true });
   command.parse(args, { from: 'user' });
 
-  const { from, languageExtensions, to, check = false, output } = command.opts<GeneralOptions>();
+  const {
+    from,
+    languageExtensions,
+    to,
+    check = false,
+    output,
+    threads,
+    watch = false,
+  } = command.opts<GeneralOptions>();
+  if (watch && command.args.includes('-')) command.error('--watch needs files or folders, not standard input');
   if (to === undefined && !check) command.error("give '--to <format>' or '--check'");
   const format = to === undefined ? readingOnly : outputFormats[to];
   const options: Record<string, unknown> = { languageExtensions };
@@ -56,7 +71,19 @@ export function parseArguments(args: readonly string[], host: Host, showMistake:
     // The library's option says what to keep.
     options[key] = option.name().startsWith('strip-') ? !value : value;
   }
-  return { inputs: command.args, from, languageExtensions, to: format, isCheck: check, output, options };
+  const inputs = command.args;
+  return {
+    args,
+    inputs,
+    from,
+    languageExtensions,
+    to: format,
+    isCheck: check,
+    output,
+    threads,
+    isWatching: watch,
+    options,
+  };
 }
 
 /** By the library's option that each sets. */
@@ -103,6 +130,8 @@ function describeCommand(host: Host, showMistake: (message: string) => void): Co
     .addOption(new Option('--from <format>', 'what to read, by default told from the input').choices(inputFormatNames))
     .option('--language-extensions <names>', 'the only ones that WGSL may use, or none (default: all)', addExtensions)
     .option('-o, --output <path>', 'the file to write, or the folder for several inputs (default: standard output)')
+    .option('-j, --threads <count>', 'how many threads to use (default: as many as pay)', parseThreads)
+    .option('-w, --watch', 'keep running, and translate each input again when it changes')
     .version(host.version)
     .addHelpText('after', examples)
     .showHelpAfterError("Run 'shader --help' for the options.")
@@ -126,6 +155,11 @@ function parseNames(list: string, known: readonly string[]): string[] {
   const unknown = names.find((name) => !known.includes(name));
   if (unknown !== undefined) throw new InvalidArgumentError(`'${unknown}' is not one of ${known.join(', ')}.`);
   return names;
+}
+
+function parseThreads(count: string): number {
+  if (!/^[1-9]\d{0,2}$/.test(count)) throw new InvalidArgumentError('It must be a whole number from 1 to 999.');
+  return Number(count);
 }
 
 function addExtensions(list: string, earlier: readonly string[] = []): string[] {

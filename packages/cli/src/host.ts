@@ -13,6 +13,10 @@ export interface Host {
   readonly stderr: Stream;
   /** Whether standard error shows colours. */
   readonly hasColors: boolean;
+  /** The path of the script that worker threads run. */
+  readonly workerScript: string;
+  /** Ends `--watch`, which otherwise goes on until the process does. */
+  readonly signal?: AbortSignal;
 }
 
 /** With several files, the command exits with the highest. */

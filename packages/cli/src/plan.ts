@@ -1,5 +1,5 @@
 // Decides every file's output before any is written, so that a clash costs the user nothing.
-import { realpathSync, statSync } from 'node:fs';
+import { lstatSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { ShaderError } from '@shader/ir';
 import { globSync } from 'tinyglobby';
@@ -100,6 +100,8 @@ function mirror(input: File, depth: number): string {
 }
 
 function checkClashes(jobs: readonly Required<Job>[]): void {
+  const folders = new Map<string, string>();
+  const identityOf = (absolute: string): string => foldCase(withoutLinks(absolute, folders));
   const readers = new Map(jobs.flatMap(({ input }) => (input.path ? [[identityOf(input.path), input] as const] : [])));
   const writers = new Map<string, File>();
   for (const { input, output } of jobs) {
@@ -113,18 +115,19 @@ function checkClashes(jobs: readonly Required<Job>[]): void {
   }
 }
 
-/** The same for all paths to a file, whether or not it exists yet. */
-function identityOf(absolute: string): string {
-  const ignoresCase = process.platform === 'win32' || process.platform === 'darwin';
-  const real = withoutLinks(absolute);
-  return ignoresCase ? real.toLowerCase() : real;
+function foldCase(absolute: string): string {
+  return process.platform === 'win32' || process.platform === 'darwin' ? absolute.toLowerCase() : absolute;
 }
 
-function withoutLinks(absolute: string): string {
+/** The same for all paths to a file, whether or not it exists yet. `folders` keeps the answers for those on the way. */
+function withoutLinks(absolute: string, folders: Map<string, string>): string {
   try {
-    return realpathSync.native(absolute);
+    if (lstatSync(absolute, { throwIfNoEntry: false })?.isSymbolicLink()) return realpathSync.native(absolute);
   } catch {
-    const parent = path.dirname(absolute);
-    return parent === absolute ? absolute : path.join(withoutLinks(parent), path.basename(absolute));
+    // A path that cannot be examined is reported when it is read or written.
   }
+  const parent = path.dirname(absolute);
+  if (parent === absolute) return absolute;
+  if (!folders.has(parent)) folders.set(parent, withoutLinks(parent, folders));
+  return path.join(folders.get(parent) as string, path.basename(absolute));
 }

@@ -6,14 +6,11 @@ import type { Translation } from './output-formats.js';
 /** The input that a diagnostic is about. */
 export type Subject = Pick<FormatOptions, 'file' | 'source'>;
 
+const mostNamedFailures = 20;
+
 /** Says on standard error all that is not the output. */
 export class Reporter {
-  private readonly colors: FormatOptions['colors'];
-
-  constructor(private readonly host: Host) {
-    const { bold, red, yellow, cyan, blue } = picocolors.createColors(host.hasColors);
-    this.colors = { error: red, warning: yellow, info: cyan, note: cyan, message: bold, gutter: blue };
-  }
+  constructor(private readonly host: Pick<Host, 'stderr' | 'hasColors'>) {}
 
   say(severity: Diagnostic['severity'], message: string, subject: Subject = {}): void {
     this.show({ severity, message, notes: [] }, subject);
@@ -24,6 +21,14 @@ export class Reporter {
       error instanceof ShaderError ? error : new ShaderError('internal', `internal error: ${String(error)}`);
     for (const diagnostic of diagnostics) this.show(diagnostic, subject);
     return code === 'option' ? ExitStatus.BadCall : ExitStatus.BadShader;
+  }
+
+  /** Ends a run over several files, whose own messages may have scrolled away. */
+  sumUp(failed: readonly string[], total: number): void {
+    const named = failed.slice(0, mostNamedFailures);
+    if (failed.length > named.length) named.push(`and ${failed.length - named.length} more`);
+    const notes = named.map((message) => ({ message }));
+    this.show({ severity: 'error', message: `${failed.length} of ${total} files failed`, notes }, {});
   }
 
   /** Passes on the warnings, and what the host has to know in order to use the code. */
@@ -41,7 +46,9 @@ export class Reporter {
   private show(diagnostic: Diagnostic, { file, source }: Subject): void {
     // Lines in the debug information of SPIR-V assembly are those of another text.
     const isInSource = diagnostic.position?.file === file;
-    const text = formatDiagnostic(diagnostic, { file, source: isInSource ? source : undefined, colors: this.colors });
+    const { bold, red, yellow, cyan, blue } = picocolors.createColors(this.host.hasColors);
+    const colors = { error: red, warning: yellow, info: cyan, note: cyan, message: bold, gutter: blue };
+    const text = formatDiagnostic(diagnostic, { file, source: isInSource ? source : undefined, colors });
     this.host.stderr.write(`${text}\n`);
   }
 }

@@ -34,3 +34,15 @@ test("paths start where the repository's script was typed, and else in the worki
   expect(shader('b.ir --to ir', { ...env, npm_package_name: name }).stdout).toBe(ir);
   expect(shader('a.ir --to ir', { ...env, npm_package_name: 'game' }).stdout).toBe(ir);
 });
+
+test('outputs and messages are the same for any number of threads', () => {
+  const contents = (i) => (i % 7 === 3 ? 'oops' : ir.replace('0.25', `${i}.5`));
+  const files = workspace(Object.fromEntries(Array.from({ length: 40 }, (_, i) => [`in/${i}.ir`, contents(i)])));
+  const [one, three] = [1, 3].map((threads) => {
+    const args = [program, 'in', '--to', 'hlsl', '-o', `out${threads}`, '-j', `${threads}`];
+    const { status, stderr } = spawnSync(process.execPath, args, { cwd: files.directory, encoding: 'utf8' });
+    return { status, stderr, outputs: files.list(`out${threads}`).map((name) => files.read(`out${threads}/${name}`)) };
+  });
+  expect(three).toEqual(one);
+  expect([one.status, one.outputs.length]).toEqual([1, 34]);
+});

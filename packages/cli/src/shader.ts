@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
 import { buffer } from 'node:stream/consumers';
+import { fileURLToPath } from 'node:url';
 import { run } from './run.js';
 
 const { env, stdout, stderr } = process;
@@ -20,5 +21,6 @@ process.exitCode = await run(process.argv.slice(2), {
   readStandardInput: () => buffer(process.stdin),
   stdout,
   stderr,
+  workerScript: fileURLToPath(new URL('worker.js', import.meta.url)),
   hasColors: stderr.isTTY ? stderr.hasColors() : !['0', 'false', undefined].includes(env.FORCE_COLOR),
 });

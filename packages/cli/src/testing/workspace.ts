@@ -29,8 +29,15 @@ export function workspace(files: Record<string, string | Uint8Array> = {}) {
     writeFileSync(at(name), contents);
   }
 
-  async function shader(args: string | string[], { stdin = '' as string | Uint8Array, isTTY = false } = {}) {
-    const result = { stdout: '', stderr: '' };
+  async function shader(
+    args: string | string[],
+    {
+      stdin = '' as string | Uint8Array,
+      isTTY = false,
+      signal = undefined as AbortSignal | undefined,
+      result = { stdout: '', stderr: '' },
+    } = {},
+  ) {
     const status = await run(typeof args === 'string' ? args.split(' ') : args, {
       version: '1.2.3',
       directory,
@@ -41,6 +48,8 @@ export function workspace(files: Record<string, string | Uint8Array> = {}) {
       },
       stderr: { isTTY, write: (text) => (result.stderr += text) },
       hasColors: isTTY,
+      workerScript: path.join(__dirname, '../../dist/worker.js'),
+      signal,
     });
     return { status, ...result };
   }
