@@ -37,6 +37,7 @@ import { completeVariableInfo, type EntryPoint, type VariableInfo } from './inte
 import { limits } from './limits.js';
 import type { Locator, Module, ShaderFunction } from './module.js';
 import { operations } from './operations.js';
+import { origin } from './origin.js';
 import { textureOperandNames, type TextureOperands } from './texture-operands.js';
 import { blocksOf, encodeBits, isConstant } from './values.js';
 
@@ -93,7 +94,7 @@ export class Builder {
   finish(): Module {
     if (this.current) this.fail('a function has no end');
     const { types, globals, functions, entryPoints, valueCount, locate, warnings } = this;
-    return { types, globals, functions, entryPoints, valueCount, locate, warnings };
+    return { origin, types, globals, functions, entryPoints, valueCount, locate, warnings };
   }
 
   // Constants

@@ -47,6 +47,7 @@ export * from './limits.js';
 export { lineBreak, Lines } from './lines.js';
 export type * from './module.js';
 export * from './operations.js';
+export { checkOrigin } from './origin.js';
 export * from './output.js';
 export { disassemble } from './text/disassemble.js';
 export { parse, type ParseOptions } from './text/parse.js';

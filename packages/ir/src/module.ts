@@ -19,6 +19,8 @@ export type Locator = (position: number) => Position | undefined;
 
 /** A whole shader. Nothing changes it once it is built, so any number of writers may share it. */
 export interface Module {
+  /** Stands for the copy of this package that built the module. */
+  readonly origin: symbol;
   readonly types: TypeManager;
   /** Variables, overrides and expressions of overrides, each after what it uses. Constants are in no block. */
   readonly globals: Block;

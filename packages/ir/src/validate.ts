@@ -10,10 +10,12 @@ import type { EntryPoint } from './interface.js';
 import { limits } from './limits.js';
 import type { Module, ShaderFunction } from './module.js';
 import { operations } from './operations.js';
+import { checkOrigin } from './origin.js';
 import { isConstant, isGlobalVariable } from './values.js';
 
 /** Applies the builder's rules to a finished module, and throws a `ShaderError` at the first that it breaks. */
 export function validate(module: Module): void {
+  checkOrigin(module);
   reportingBugs(() => new Replay(module).run());
 }
 

@@ -1,4 +1,5 @@
 import {
+  checkOrigin,
   findStaticUses,
   isResource,
   type Module,
@@ -23,6 +24,7 @@ export interface ReflectOptions {
 
 /** A shader's interface as plain JSON data. It is the source's: a writer's `Output` says what that writer changed. */
 export function reflect(module: Module, options: ReflectOptions = {}): Reflection {
+  checkOrigin(module);
   return reportingBugs(() => {
     const describer = new Describer(module, options.overrides);
     const variables = module.globals.filter(isResource);

@@ -1,5 +1,6 @@
 import {
   applyGuards,
+  checkOrigin,
   lowerToWords,
   type Module,
   reportingBugs,
@@ -16,6 +17,7 @@ export type { HlslBinding, HlslMacro, HlslOptions, HlslOutput, RegisterClass, Sh
 
 /** Writes a module as HLSL, or throws a `ShaderError` that names what HLSL cannot say. */
 export function writeHlsl(module: Module, options: HlslOptions = {}): HlslOutput {
+  checkOrigin(module);
   return reportingBugs(() => {
     const lowered = applyGuards(lowerToWords(module), options, guaranteesOf(options));
     return printModule(new Writer(specializeCalls(lowered, pointerRule(lowered)), options));

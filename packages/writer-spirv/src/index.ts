@@ -1,5 +1,6 @@
 import {
   applyGuards,
+  checkOrigin,
   type Instruction,
   isUnaliased,
   extendedAlignmentBreakers,
@@ -20,6 +21,7 @@ export type { SpecializationConstant, SpirvOptions, SpirvOutput, SpirvVersion } 
 
 /** Writes a module as SPIR-V for Vulkan. */
 export function writeSpirv(module: Module, options: SpirvOptions = {}): SpirvOutput {
+  checkOrigin(module);
   return reportingBugs(() => {
     const lowered = applyGuards(
       lowerToWords(module, { picks: extendedAlignmentBreakers() }),

@@ -1,4 +1,4 @@
-import { lowerToWords, type Module, reportingBugs, specializeCalls } from '@shader/ir';
+import { checkOrigin, lowerToWords, type Module, reportingBugs, specializeCalls } from '@shader/ir';
 import { needsWords } from './lower/buffers.js';
 import { canPass } from './lower/calls.js';
 import { checkOptions, type WgslOptions, type WgslOutput } from './options.js';
@@ -9,6 +9,7 @@ export type { ExceededLimit, WgslBinding, WgslOptions, WgslOutput, WgslOverride 
 
 /** Writes a module as WGSL, or throws a `ShaderError` that names what WGSL cannot say. */
 export function writeWgsl(module: Module, options: WgslOptions = {}): WgslOutput {
+  checkOrigin(module);
   return reportingBugs(() => {
     checkOptions(options);
     const allowed = [...(options.languageExtensions ?? [])];

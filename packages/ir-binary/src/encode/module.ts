@@ -1,4 +1,5 @@
 import {
+  checkOrigin,
   type EntryPoint,
   type GlobalVariable,
   type Instruction,
@@ -33,6 +34,7 @@ export interface EncodeOptions {
 
 /** A module as the bytes of a `.sir` file. */
 export function encode(module: Module, options: EncodeOptions = {}): Uint8Array {
+  checkOrigin(module);
   return reportingBugs(() => {
     const strings = new StringTable(options.names ?? true);
     const positions = new PositionWriter((options.positions ?? true) ? module.locate : undefined, strings);

@@ -5,6 +5,7 @@ import type { Block, Instruction, Switch, TextureInstruction } from '../instruct
 import type { EntryPoint } from '../interface.js';
 import type { Module, ShaderFunction } from '../module.js';
 import { operations } from '../operations.js';
+import { checkOrigin } from '../origin.js';
 import { isTextureInstruction, textureOperandNames } from '../texture-operands.js';
 import { printAttributes, printData } from './attributes.js';
 import { Labeler, printName } from './labels.js';
@@ -13,6 +14,7 @@ import { OperandPrinter } from './print-operands.js';
 
 /** A module as text that `parse` reads back. Modules that differ only in ids and positions have the same text. */
 export function disassemble(module: Module): string {
+  checkOrigin(module);
   return reportingBugs(() => new ModulePrinter(module).print());
 }
 
