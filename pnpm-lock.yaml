@@ -47,15 +47,30 @@ importers:
 
   packages/bench:
     dependencies:
+      '@shader/cli':
+        specifier: workspace:^
+        version: link:../cli
       '@shader/compiler':
         specifier: workspace:^
         version: link:../compiler
       '@shader/conformance':
         specifier: workspace:^
         version: link:../conformance
+      '@shader/ir-binary':
+        specifier: workspace:^
+        version: link:../ir-binary
+      '@shader/reader-spirv':
+        specifier: workspace:^
+        version: link:../reader-spirv
+      '@shader/writer-hlsl':
+        specifier: workspace:^
+        version: link:../writer-hlsl
       commander:
         specifier: ^14.0.0
         version: 14.0.3
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
 
   packages/cli:
     dependencies:

@@ -36,12 +36,30 @@ export function compare(ours: Translate, peer: Translate, modules: readonly Inpu
     ours: turn(ours, timing.turnMs),
     peer: turn(peer, timing.turnMs),
   }));
-  const ratios = rounds.map((round) => round.ours / round.peer);
   return {
     ours: median(rounds.map((round) => round.ours)),
     peer: median(rounds.map((round) => round.peer)),
-    ratio: { median: median(ratios), lowest: Math.min(...ratios), highest: Math.max(...ratios) },
+    ratio: spreadOf(rounds.map((round) => round.ours / round.peer)),
   };
+}
+
+export const timeHeadings = ['ours ms', 'peer ms', 'ratio', 'range'];
+
+/** The cells under `timeHeadings`, from the milliseconds of each round. */
+export function compareTimes(rounds: readonly { ours: number; peer: number }[]): string[] {
+  const times = [median(rounds.map(({ ours }) => ours)), median(rounds.map(({ peer }) => peer))];
+  return [
+    ...times.map((time) => time.toFixed(1)),
+    ...ratioCells(spreadOf(rounds.map(({ ours, peer }) => peer / ours))),
+  ];
+}
+
+export function ratioCells({ median, lowest, highest }: Comparison['ratio']): string[] {
+  return [`${median.toFixed(2)}×`, `${lowest.toFixed(2)} to ${highest.toFixed(2)}`];
+}
+
+function spreadOf(ratios: readonly number[]): Comparison['ratio'] {
+  return { median: median(ratios), lowest: Math.min(...ratios), highest: Math.max(...ratios) };
 }
 
 function speedOf(translate: Translate, modules: readonly Input[], minimumMs: number, now: () => number): number {

@@ -19,4 +19,6 @@ export interface Route {
   readonly from: Language;
   readonly ours: Translate;
   readonly peers: readonly Peer[];
+  /** Which files it times, by their path. By default, all. */
+  readonly takes?: (name: string) => boolean;
 }

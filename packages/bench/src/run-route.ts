@@ -1,5 +1,5 @@
 import { formatTable } from '@shader/conformance';
-import { compare, type Timing, translatable } from './measure.js';
+import { compare, ratioCells, type Timing, translatable } from './measure.js';
 import type { Input, Route } from './route.js';
 
 /** Small modules show the fixed cost of a call, and large ones the cost of an instruction. */
@@ -18,13 +18,9 @@ export async function runRoute(route: Route, modules: readonly Input[], timing: 
     for (const { name, holds } of sizeClasses) {
       const members = common.filter(holds);
       const row = [`  ${peer.name}: ${name}`, String(members.length)];
-      if (members.length === 0) {
-        rows.push([...row, '-', '-', '-', '-']);
-        continue;
-      }
+      if (members.length === 0) continue;
       const { ours, peer: peerSpeed, ratio } = compare(route.ours, theirs, members, timing);
-      const range = `${ratio.lowest.toFixed(2)} to ${ratio.highest.toFixed(2)}`;
-      rows.push([...row, ours.toFixed(1), peerSpeed.toFixed(1), `${ratio.median.toFixed(2)}×`, range]);
+      rows.push([...row, ours.toFixed(1), peerSpeed.toFixed(1), ...ratioCells(ratio)]);
     }
   }
   return `${formatTable(rows)}\n  we translate ${ourModules.length} of ${modules.length} modules`;

@@ -5,27 +5,12 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { installNpmPackages } from '@shader/conformance';
 import type { Peer, Translate } from '../route.js';
+import { type Format, withNaga30 } from './naga-30.js';
 
 /** Node's types leave this global to those of the browser. */
 declare const WebAssembly: {
   instantiate(code: Uint8Array, imports: object): Promise<{ instance: { exports: { __wbindgen_start(): void } } }>;
 };
-
-type Format = 'hlsl' | 'spirv' | 'wgsl';
-
-/** An object in WebAssembly memory. */
-interface Handle {
-  free(): void;
-}
-
-interface Naga30 {
-  parseSpirv(bytes: Uint8Array): Handle;
-  parseWgsl(source: string): Handle;
-  validate(module: Handle): Handle;
-  writeHlsl(module: Handle, info: Handle, options: { shaderModel: string }): string;
-  writeSpirv(module: Handle, info: Handle): Uint32Array;
-  writeWgsl(module: Handle, info: Handle): string;
-}
 
 interface Naga25 {
   __wbg_set_wasm(exports: object): void;
@@ -35,7 +20,7 @@ interface Naga25 {
 
 /** With no format, it only checks. */
 export function naga30(format?: Format): Peer {
-  return { name: 'naga 30, WebAssembly', load: () => loadNaga30(format) };
+  return { name: 'naga 30, WebAssembly', load: async () => withNaga30(await import(await locateNaga30()), format) };
 }
 
 /** It reads only WGSL, and always writes something. */
@@ -43,24 +28,10 @@ export function naga25(format: Format): Peer {
   return { name: 'naga 25, WebAssembly', load: () => loadNaga25(format) };
 }
 
-async function loadNaga30(format: Format | undefined): Promise<Translate> {
+/** Installs naga 30, and gives the URL to import. */
+export async function locateNaga30(): Promise<string> {
   const folder = await installNpmPackages('naga', ['naga-wasm@30.1.0']);
-  const entry = createRequire(path.join(folder, 'package.json')).resolve('naga-wasm');
-  const naga: Naga30 = await import(pathToFileURL(entry).href);
-  return (input) => {
-    const module = typeof input === 'string' ? naga.parseWgsl(input) : naga.parseSpirv(input);
-    let info: Handle | undefined;
-    try {
-      // Not optional: naga's writers need what its validator learns.
-      info = naga.validate(module);
-      if (format === 'hlsl') return naga.writeHlsl(module, info, { shaderModel: '6_0' });
-      if (format === 'wgsl') return naga.writeWgsl(module, info);
-      return format === 'spirv' ? naga.writeSpirv(module, info) : undefined;
-    } finally {
-      info?.free();
-      module.free();
-    }
-  };
+  return pathToFileURL(createRequire(path.join(folder, 'package.json')).resolve('naga-wasm')).href;
 }
 
 /** There can be only one instance, since the glue keeps views of its memory. */
