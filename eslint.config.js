@@ -20,8 +20,9 @@ const allowedImports = {
   'writer-spirv': [...core, 'spirv'],
   compiler: ['ir', 'ir-binary', 'reader-spirv', 'reader-wgsl', 'reflect', 'writer-hlsl', 'writer-spirv', 'writer-wgsl'],
   cli: ['types', 'ir', 'spirv', 'compiler'],
+  unplugin: ['ir', 'compiler'],
 };
-const runsOnNodeOnly = ['cli'];
+const runsOnNodeOnly = ['cli', 'unplugin'];
 const tests = ['**/*.test.ts', '**/testing/**'];
 
 function importRule(name, allowed) {
