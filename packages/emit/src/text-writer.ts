@@ -1,6 +1,5 @@
 import {
   type Diagnostic,
-  type EntryPoint,
   type ErrorCode,
   type Instruction,
   limits,
@@ -73,19 +72,12 @@ export abstract class TextWriter<Entry extends EntryScaffold> extends Dialect {
     if ((this.expansion += count) > limits.expansion) this.fail('limit', `${activity} makes too much code`);
   }
 
-  /** Whether an entry point's function can be written as the target's entry point itself, and not called from it. */
-  canInline(entry: EntryPoint): boolean {
-    const { plan } = this;
-    const isShared = plan.entryPoints.some((other) => other !== entry && other.function === entry.function);
-    return !isShared && !plan.summaryOf(entry.function).isCalled;
-  }
-
   /** The functions that are not written as entry points themselves, each after those that it calls. */
   calledFunctions(): ShaderFunction[] {
-    const { summaries, entryPoints } = this.plan;
-    const isWrapped = (each: ShaderFunction): boolean =>
-      entryPoints.some((entry) => entry.function === each && !this.canInline(entry));
-    return this.module.functions.filter((each) => summaries[each.id]?.isCalled || isWrapped(each));
+    return this.module.functions.filter(({ id }) => {
+      const summary = this.plan.summaries[id];
+      return summary !== undefined && (summary.isCalled || summary.entryCount > 1);
+    });
   }
 
   beginFunction(written: ShaderFunction, entry?: Entry): void {

@@ -8,6 +8,8 @@ export const limits = {
   values: 4_000_000,
   /** Functions in one chain of calls. */
   callDepth: 512,
+  /** Calls and variables that entry points come to, counted again for each entry point. */
+  reach: 1_000_000,
   /** Locations over which one input or output is spread. */
   locations: 1024,
   /** Statements, or parts of aggregates, that a stage may add by copying code or by spelling out a type. */

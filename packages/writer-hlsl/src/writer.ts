@@ -1,5 +1,5 @@
 import { call, type Expression, type Grammar, Namer, type Statement, TextWriter } from '@shader/emit';
-import { type Bits, Flag, type Instruction, type Loop, type Module, Op } from '@shader/ir';
+import { type EntryPoint, type Bits, Flag, type Instruction, type Loop, type Module, Op } from '@shader/ir';
 import { f32, i32, isScalarOrVector, scalarOf, type Type, withoutArrays } from '@shader/types';
 import { Flow } from './analysis/flow.js';
 import { Folding } from './analysis/folding.js';
@@ -37,6 +37,7 @@ export class Writer extends TextWriter<EntryInterface> {
 
   /** All that is copied to where a run-time index reads it. Found when first needed. */
   indexedValues: Set<Instruction> | undefined = undefined;
+  private readonly entryFacts: Record<string, boolean> = {};
   private knownFlow: Flow | undefined = undefined;
   private knownFolding: Folding | undefined = undefined;
 
@@ -59,6 +60,11 @@ export class Writer extends TextWriter<EntryInterface> {
 
   get folding(): Folding {
     return (this.knownFolding ??= new Folding(this));
+  }
+
+  /** Whether a test holds for an entry point. The answer is kept under its name, since every instruction may ask. */
+  anyEntryPoint(name: string, test: (entry: EntryPoint) => boolean): boolean {
+    return (this.entryFacts[name] ??= this.plan.entryPoints.some(test));
   }
 
   requireModel(model: number, feature: string): void {

@@ -10,6 +10,7 @@ import {
   Plan,
   selectEntryPoints,
   ShaderError,
+  type Stage,
 } from '@shader/ir';
 import { Capability, Decoration, type GlslStd450, Opcode, StorageClass } from '@shader/spirv';
 import type { Type } from '@shader/types';
@@ -18,6 +19,7 @@ import { minorVersion, type SpirvOptions } from './options.js';
 import { Constants } from './print/constants.js';
 import { Section, withString } from './print/section.js';
 import { Types, Variant } from './print/types.js';
+import { findListingStages } from './print/variables.js';
 
 /** Far longer than any name that helps, and far shorter than an instruction may be. */
 const maxNameLength = 1024;
@@ -65,6 +67,7 @@ export class Writer {
   readonly ids: number[];
   readonly variants: number[];
   readonly functionIds: number[] = [];
+  readonly listingStages: (Stage[] | undefined)[];
   function = new FunctionCode();
   /** Where instructions go. */
   code = this.function.body;
@@ -89,6 +92,7 @@ export class Writer {
     this.plan = new Plan(module, selectEntryPoints(module, options.entryPoint), this.overrides.given);
     // In Vulkan, a whole array takes one binding.
     this.bindingChoices = BindingChoices.from(module, options, this.overrides, () => ({ '': 1 }));
+    this.listingStages = findListingStages(this.plan.entryPoints);
     this.warnings = module.warnings.slice();
     this.ids = this.plan.zeros();
     this.variants = this.plan.zeros();

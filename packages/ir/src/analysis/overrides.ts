@@ -18,12 +18,10 @@ export class Overrides {
     private readonly module: Module,
     values: OverrideValues = {},
   ) {
+    let byKey: Map<string, Override[]> | undefined;
     for (const [key, value] of Object.entries(values)) {
-      const matches = module.globals.filter(
-        (global): global is Override =>
-          global.op === Op.Override && (global.name === key || global.data?.toString() === key),
-      );
-      if (matches.length === 0) throw new ShaderError('option', `there is no override '${key}'`);
+      const matches = (byKey ??= overridesByKey(module)).get(key);
+      if (!matches) throw new ShaderError('option', `there is no override '${key}'`);
       for (const override of matches) this.given.set(override, bitsFor(key, override.type, value));
     }
   }
@@ -82,4 +80,15 @@ function bitsFor(key: string, type: Type, given: number | bigint | boolean): Bit
     if (type.numeric === 'float' ? Number.isFinite(held) : BigInt(held) === BigInt(value)) return bits;
   }
   throw new ShaderError('option', `override '${key}' is of type ${describeType(type)}, and cannot be ${String(given)}`);
+}
+
+/** An option names an override by its name or by its id. */
+function overridesByKey({ globals }: Module): Map<string, Override[]> {
+  const byKey = new Map<string, Override[]>();
+  for (const global of globals) {
+    if (global.op !== Op.Override) continue;
+    for (const key of global.data === undefined ? [global.name] : [global.name, String(global.data)])
+      if (!byKey.get(key)?.push(global)) byKey.set(key, [global]);
+  }
+  return byKey;
 }

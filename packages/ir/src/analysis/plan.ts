@@ -4,12 +4,13 @@ import type { Type } from '@shader/types';
 import { Flag, Op, Trait } from '../enums.js';
 import { ShaderError } from '../error.js';
 import type { Bits, Block, Call, Instruction, Loop } from '../instruction.js';
-import type { EntryPoint } from '../interface.js';
+import type { EntryPoint, Stage } from '../interface.js';
 import type { Module, ShaderFunction } from '../module.js';
 import { operations } from '../operations.js';
 import { hasImplicitLevel } from '../texture-operands.js';
 import { forEachInstruction, rootOf, spaceOf } from '../values.js';
 import { type OpenBlock, Placement } from './placement.js';
+import { Reach } from './reach.js';
 
 /** What a function does, its callees included. */
 export class FunctionSummary {
@@ -19,6 +20,8 @@ export class FunctionSummary {
   hasLoop = false;
   kills = false;
   isCalled = false;
+  /** How many entry points start in it. */
+  entryCount = 0;
   /** The module's variables that it uses itself, and the functions that it calls. */
   readonly globals: Instruction[] = [];
   readonly callees: ShaderFunction[] = [];
@@ -48,11 +51,14 @@ export class Plan {
   readonly summaries: (FunctionSummary | undefined)[] = [];
   /** Whether a loop can run after a kill, and so may rely on the invocation having stopped. */
   loopFollowsKill = false;
+  /** The stages of the entry points, each once. */
+  readonly stages: Stage[] = [];
 
   /** For each global variable's id, the function that uses it, and the last one that was seen to. */
   private readonly onlyUser: (number | undefined)[];
   private readonly lastUser: (number | undefined)[];
   private readonly open: OpenBlock[] = [];
+  private knownReach: Reach | undefined = undefined;
   private blockCount = 0;
   private time = 0;
   private functionId = 0;
@@ -74,7 +80,7 @@ export class Plan {
     const isReached = findReached(module, entryPoints);
     for (const each of module.functions) if (isReached[each.id]) this.planFunction(each);
     this.planGlobals();
-    for (const entry of entryPoints) this.checkStage(entry);
+    for (const entry of entryPoints) this.planEntryPoint(entry);
   }
 
   /** A table of zeros, one for each value. */
@@ -93,15 +99,19 @@ export class Plan {
     return (this.onlyUser[variable.id] ?? user.id) === user.id;
   }
 
+  /** Whether an entry point's function is its own: nothing calls it, and no other entry point starts in it. */
+  ownsFunction(entry: EntryPoint): boolean {
+    const { isCalled, entryCount } = this.summaryOf(entry.function);
+    return !isCalled && entryCount === 1;
+  }
+
+  get reach(): Reach {
+    return (this.knownReach ??= new Reach(this));
+  }
+
   /** The module's variables that a function and its callees use. */
-  globalsOf(root: ShaderFunction): Set<Instruction> {
-    const globals = new Set<Instruction>();
-    const functions = new Set([root]);
-    for (const each of functions) {
-      for (const global of this.summaryOf(each).globals) globals.add(global);
-      for (const callee of this.summaryOf(each).callees) functions.add(callee);
-    }
-    return globals;
+  globalsOf(root: ShaderFunction): ReadonlySet<Instruction> {
+    return this.reach.globalsOf(root);
   }
 
   /** Whether an instruction must run even if its result is unused. */
@@ -111,8 +121,10 @@ export class Plan {
     return callee.writesParameter || (callee.traits & Trait.Writes) !== 0;
   }
 
-  private checkStage({ name, stage, function: body }: EntryPoint): void {
+  private planEntryPoint({ name, stage, function: body }: EntryPoint): void {
     const { traits } = this.summaryOf(body);
+    this.summaryOf(body).entryCount++;
+    if (!this.stages.includes(stage)) this.stages.push(stage);
     if (stage === 'fragment' || !(traits & Trait.Fragment || (traits & Trait.Derivative && stage === 'vertex'))) return;
     throw new ShaderError('invalid', `${stage} entry point '${name}' uses an operation of the fragment stage`);
   }

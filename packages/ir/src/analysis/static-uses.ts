@@ -77,7 +77,7 @@ class UseFinder {
   }
 
   private spend(steps: number): void {
-    if ((this.steps += steps) > limits.values)
+    if ((this.steps += steps) > limits.reach)
       throw new ShaderError('limit', 'the entry points reach too many functions and resources to list their uses');
   }
 }

@@ -47,8 +47,10 @@ export class Rewriter extends FunctionReviser {
     for (let id = functions.length - 1; id >= 0; id--) {
       if (this.mayBeDemoted[id]) for (const callee of survey.functions[id].callees) this.mayBeDemoted[callee] = true;
     }
+    const inlineWorks: EntryWork[] = [];
+    for (const work of works) if (work.isInline) inlineWorks[work.entry.function.id] = work;
     for (const original of functions) {
-      this.work = works.find(({ entry, isInline }) => isInline && entry.function === original);
+      this.work = inlineWorks[original.id];
       this.rewriteFunction(original);
     }
     for (const work of works) builder.entryPoint(this.finishEntry(work));
@@ -77,7 +79,7 @@ export class Rewriter extends FunctionReviser {
 
   private planEntry(entry: EntryPoint): EntryWork {
     const { builder, survey } = this;
-    const { workgroupVariables, demotes, isCalled } = survey.functions[entry.function.id];
+    const { workgroupVariables, demotes, isCalled, entryCount } = survey.functions[entry.function.id];
     let clearing: EntryWork['clearing'];
     if (workgroupVariables && entry.stage === 'compute') {
       const builtin = 'local_invocation_index';
@@ -92,8 +94,7 @@ export class Rewriter extends FunctionReviser {
       this.demotedFlag ??= declareDemotedFlag(builder);
       this.mayBeDemoted[entry.function.id] = true;
     }
-    const isShared = survey.module.entryPoints.some((other) => other !== entry && other.function === entry.function);
-    return { entry, clearing, kills, isInline: !isCalled && !isShared };
+    return { entry, clearing, kills, isInline: !isCalled && entryCount === 1 };
   }
 
   private rewriteFunction(original: ShaderFunction): void {

@@ -18,6 +18,8 @@ export class FunctionNeeds {
   isGuarded = false;
   hasUnboundedLoop = false;
   isCalled = false;
+  /** How many entry points start in it. */
+  entryCount = 0;
   readonly callees: number[] = [];
   /** These two include its callees: whether it has a demotion to emulate, and the variables to clear before it runs. */
   demotes = false;
@@ -50,6 +52,7 @@ export class Survey implements Knowledge {
       this.functions.push((this.needs = new FunctionNeeds()));
       this.surveyBlock(body, undefined);
     }
+    for (const entry of module.entryPoints) this.functions[entry.function.id].entryCount++;
     this.needsDemotedFlag = this.functions.some(({ demotes }) => demotes) && !canKillInstead(module.functions);
   }
 

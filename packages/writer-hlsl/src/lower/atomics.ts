@@ -108,7 +108,7 @@ export function lowerBarrier(writer: Writer, { data: { execution, memory } }: Ba
   if (execution === 'subgroup') writer.requireModel(60, 'a subgroup barrier');
   const waits = execution === 'workgroup';
   const ordersDevice = (memory & (Memory.Storage | Memory.Texture)) !== 0 || (waits && mayLoseGroupBarrier(writer));
-  const hasWorkgroup = writer.plan.entryPoints.some(({ stage }) => stage === 'compute');
+  const hasWorkgroup = writer.plan.stages.includes('compute');
   const ordersGroup = hasWorkgroup && (memory & Memory.Workgroup) !== 0;
   if (!waits && !ordersDevice && !ordersGroup) return;
   writer.emitter.add(
@@ -125,5 +125,5 @@ function mayLoseGroupBarrier(writer: Writer): boolean {
   const { plan } = writer;
   const lacksMemory = ({ stage, function: body }: EntryPoint): boolean =>
     stage === 'compute' && ![...plan.globalsOf(body)].some((global) => spaceOf(global) === 'workgroup');
-  return writer.flow.hasDeviceFence || plan.entryPoints.some(lacksMemory);
+  return writer.flow.hasDeviceFence || writer.anyEntryPoint('lacks workgroup memory', lacksMemory);
 }

@@ -36,7 +36,7 @@ export class EntryInterface {
     readonly entry: EntryPoint,
   ) {
     const { plan } = writer;
-    this.isInline = writer.canInline(entry);
+    this.isInline = writer.plan.ownsFunction(entry);
     this.inputs = new Signature(writer, 'input');
     this.outputs = new Signature(writer, 'output');
     this.addLocations(entry.inputs, this.inputs);

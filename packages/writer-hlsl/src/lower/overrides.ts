@@ -31,7 +31,7 @@ export class OverrideDeclarations {
   }
 
   isMacro(word: string): boolean {
-    return word.startsWith('OVERRIDE_') && this.macros.some(({ macro }) => macro === word);
+    return word.startsWith('OVERRIDE_') && this.writer.types.namesInStructs.has(word);
   }
 
   /** Whether a value can still change when the HLSL is compiled. */

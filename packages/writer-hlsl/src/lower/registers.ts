@@ -7,7 +7,6 @@ import {
   countRenderTargets,
   externalTextureContents,
   type GlobalVariable,
-  type Instruction,
   type ResourceKind,
   type SourceBinding,
   warning,
@@ -47,6 +46,8 @@ class Lane {
   readonly byStart = new Map<number, Claim[]>();
   /** One past the last register that is taken. */
   end = 0;
+  /** Where numbering in sequence goes on. No register before it is left for that. */
+  next: number | undefined = undefined;
 }
 
 function endOf({ binding, isOpenEnded }: Claim): number {
@@ -130,7 +131,6 @@ class Allocator {
   private readonly lanes = new Map<number, Lane>();
   private readonly choices: BindingChoices | undefined;
   private readonly placedByOption: Claim[] = [];
-  private usedByEntry: Set<Instruction>[] | undefined = undefined;
 
   constructor(private readonly writer: Writer) {
     const { module, options, overrides, model } = writer;
@@ -199,11 +199,14 @@ class Allocator {
   placeInSequence(claim: Claim): void {
     const { binding } = claim;
     binding.group = 0;
-    binding.binding = binding.register === 'u' ? this.renderTargetCount() : 0;
+    const lane = this.laneOf(binding);
+    binding.binding = lane.next ??= binding.register === 'u' ? this.renderTargetCount() : 0;
     for (let other = this.findClash(claim); other; other = this.findClash(claim)) {
       if (other.isOpenEnded) this.writer.requireModel(51, 'a second array of resources whose length is a macro');
       binding.binding = endOf(other);
     }
+    // An array may have skipped a gap that a later claim fits.
+    if (isSingle(claim) || binding.binding === lane.next) lane.next = binding.binding;
     this.take(claim);
   }
 
@@ -258,7 +261,7 @@ class Allocator {
     const { binding } = claim;
     const lane = this.laneOf(binding);
     if (!isSingle(claim)) lane.ranges.push(claim);
-    else lane.byStart.set(binding.binding, [...(lane.byStart.get(binding.binding) ?? []), claim]);
+    else if (!lane.byStart.get(binding.binding)?.push(claim)) lane.byStart.set(binding.binding, [claim]);
     lane.end = Math.max(lane.end, endOf(claim));
   }
 
@@ -278,9 +281,7 @@ class Allocator {
   /** Entry points are compiled one by one, so those that share no resource may share a register. */
   private areUsedTogether({ variable: first }: Claim, { variable: second }: Claim): boolean {
     const { plan } = this.writer;
-    if (plan.entryPoints.length === 1 || !first || !second) return true;
-    this.usedByEntry ??= plan.entryPoints.map((entry) => plan.globalsOf(entry.function));
-    return this.usedByEntry.some((used) => used.has(first) && used.has(second));
+    return plan.entryPoints.length === 1 || !first || !second || plan.reach.areUsedTogether(first, second);
   }
 }
 

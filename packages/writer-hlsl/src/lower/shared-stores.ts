@@ -39,7 +39,7 @@ function operandsOf({ args }: Instruction): Instruction[] {
 }
 
 function looksLikeRace(writer: Writer, store: Instruction): boolean {
-  const hasCompany = writer.plan.entryPoints.some(({ workgroupSize }) =>
+  const hasCompany = writer.anyEntryPoint('has several invocations', ({ workgroupSize }) =>
     workgroupSize.some((size) => size.op !== Op.Constant || size.data !== 1),
   );
   if (!hasCompany) return false;

@@ -111,7 +111,8 @@ function floatLiteral(writer: Writer, type: Type, bits: Bits, value: number): Ex
 
 /** FXC drops the sign of a constant zero, however it is spelled. Where the sign must stay, an array hides it. */
 function negativeZero(writer: Writer): Expression {
-  if (!writer.plan.entryPoints.some(({ modes }) => modes.includes('preserve_specials_32'))) return literal('-0.0f');
+  if (!writer.anyEntryPoint('keeps signs', ({ modes }) => modes.includes('preserve_specials_32')))
+    return literal('-0.0f');
   const callee = writer.declarations.once('negative zero', () => {
     const identifier = writer.namer.global('negative_zero');
     const lines = [

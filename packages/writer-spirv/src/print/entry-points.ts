@@ -107,10 +107,7 @@ function entryFunction(writer: Writer, entry: EntryPoint, used: Instruction[], i
   const flipped = options.flipY && entry.stage === 'vertex' ? outputFor('position') : undefined;
   const needsPointSize = options.writePointSize && entry.stage === 'vertex' && !outputFor('point_size');
   // Modes belong to a function, and no function may be both called and an entry point.
-  const isShared =
-    plan.summaryOf(entry.function).isCalled ||
-    plan.entryPoints.some((other) => other !== entry && other.function === entry.function);
-  if (toInitialize.length === 0 && !flipped && !needsPointSize && !isShared) return inner;
+  if (toInitialize.length === 0 && !flipped && !needsPointSize && plan.ownsFunction(entry)) return inner;
 
   return defineFunction(writer, writer.types.id(voidType), [], () => {
     for (const variable of toInitialize)

@@ -68,10 +68,9 @@ export function isWrapped(root: Instruction): boolean {
 }
 
 /** The host sees resources that nothing uses, too. With one entry point picked, they may be another's. */
-export function isDeclared({ plan, isWholeModule }: Writer, variable: GlobalVariable): boolean {
+export function isDeclared({ plan, isWholeModule, listingStages }: Writer, variable: GlobalVariable): boolean {
   const { space } = variable.type;
-  if (space === 'input' || space === 'output')
-    return plan.entryPoints.some((entry) => interfaceOf(entry, space).includes(variable));
+  if (space === 'input' || space === 'output') return listingStages[variable.id] !== undefined;
   if (plan.uses[variable.id] > 0) return true;
   return (isBufferSpace(space) || space === 'handle') && isWholeModule;
 }
@@ -157,8 +156,13 @@ function decorateInterface(writer: Writer, id: number, variable: GlobalVariable)
   decorateInterpolation(writer, id, variable);
 }
 
-function interfaceOf(entry: EntryPoint, space: AddressSpace): readonly GlobalVariable[] {
-  return space === 'input' ? entry.inputs : entry.outputs;
+/** For each input's or output's id, the stages of the entry points that list it. */
+export function findListingStages(entryPoints: readonly EntryPoint[]): (Stage[] | undefined)[] {
+  const stages: Stage[][] = [];
+  for (const { stage, inputs, outputs } of entryPoints) {
+    for (const { id } of inputs.concat(outputs)) if (!(stages[id] ??= []).includes(stage)) stages[id].push(stage);
+  }
+  return stages;
 }
 
 /** Only what passes from the vertex stage to the fragment stage may say how it is interpolated. */
@@ -167,8 +171,7 @@ function decorateInterpolation(writer: Writer, id: number, variable: GlobalVaria
   const { space, element } = variable.type;
   const mustBeFlat = space === 'input' && (isInteger(element) || element.bits === 64);
   if (!mustBeFlat && interpolation === 'perspective' && sampling === 'center') return;
-  const isIn = (stage: Stage): boolean =>
-    writer.plan.entryPoints.some((entry) => entry.stage === stage && interfaceOf(entry, space).includes(variable));
+  const isIn = (stage: Stage): boolean => writer.listingStages[variable.id]?.includes(stage) ?? false;
   if (!isIn(space === 'input' ? 'fragment' : 'vertex')) return;
   if (isIn(space === 'input' ? 'vertex' : 'fragment')) {
     const problem = `a vertex and a fragment entry point cannot share the interpolated ${space} '${variable.name}'`;

@@ -26,6 +26,8 @@ export type Companion = keyof typeof companionOffsets;
 export class Bindings {
   /** Found when the first binding is added. It holds those of unused resources too, since another stage may use them. */
   private taken: Set<string> | undefined = undefined;
+  /** The variables that have been declared at each point. */
+  private readonly holders = new Map<string, GlobalVariable[]>();
 
   constructor(private readonly writer: Writer) {}
 
@@ -64,8 +66,12 @@ export class Bindings {
     const { writer } = this;
     if (variable.data.binding < 0) return undefined;
     const point = this.pointOf(variable);
-    const other = this.holdersOf(point).find((holder) => this.areUsedTogether(holder, variable));
-    if (!other) return undefined;
+    const holders = this.holders.get(keyOf(point));
+    const other = holders?.find((holder) => writer.plan.reach.areUsedTogether(holder, variable));
+    if (!other) {
+      if (!holders?.push(variable)) this.holders.set(keyOf(point), [variable]);
+      return undefined;
+    }
     const names = `'${resourceName(other)}' and '${resourceName(variable)}'`;
     if (keyOf(other.data) !== keyOf(variable.data))
       writer.fail('option', `${names} are both given the binding ${keyOf(point)}`);
@@ -94,21 +100,6 @@ export class Bindings {
     return (
       (bindings && remapBinding(bindings, describeResource(variable, this.writer.overrides))) ?? { group, binding }
     );
-  }
-
-  /** The variables that have been declared at a point. */
-  private holdersOf({ group, binding }: BindingPoint): GlobalVariable[] {
-    const holders: GlobalVariable[] = [];
-    for (const { variable, bindings } of this.writer.resources.all.values())
-      if (bindings[0].binding === binding && bindings[0].group === group) holders.push(variable);
-    return holders;
-  }
-
-  private areUsedTogether(first: GlobalVariable, second: GlobalVariable): boolean {
-    const { plan } = this.writer;
-    return plan.entryPoints
-      .map((entry) => plan.globalsOf(entry.function))
-      .some((all) => all.has(first) && all.has(second));
   }
 
   /** An option may give an added resource the binding of one that is not declared. */

@@ -34,7 +34,7 @@ function needsStandardLayout(writer: Writer, variable: GlobalVariable): boolean 
 export function isReadOnly({ plan, survey, resources }: Writer, { id, flags }: Instruction): boolean {
   if (survey.uses[id] & Use.Written || resources.stored[id]?.holdsAtomics) return false;
   if (flags & (Flag.ReadOnly | Flag.Defined)) return (flags & Flag.ReadOnly) !== 0;
-  return survey.hasBarrier || plan.entryPoints.some(({ stage }) => stage === 'vertex');
+  return survey.hasBarrier || plan.stages.includes('vertex');
 }
 
 export function declareBuffer(writer: Writer, variable: GlobalVariable): void {

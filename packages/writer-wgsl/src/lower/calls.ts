@@ -31,9 +31,11 @@ export const canPass: CanPass = (pointer, args) => {
 };
 
 /** The uniform built-ins that a function or its callees read. Through a variable they would stop being uniform. */
-export function uniformInputsOf({ plan }: Writer, callee: ShaderFunction): GlobalVariable[] {
-  if (!plan.entryPoints.some(({ inputs }) => inputs.some(isUniformInput))) return [];
-  return [...plan.globalsOf(callee)].filter(isUniformInput) as GlobalVariable[];
+export function uniformInputsOf({ plan, passedInputs }: Writer, printed: ShaderFunction): GlobalVariable[] {
+  const { globals, callees } = plan.summaryOf(printed);
+  const inputs = globals.filter(isUniformInput) as GlobalVariable[];
+  for (const { id } of callees) for (const input of passedInputs[id]) if (!inputs.includes(input)) inputs.push(input);
+  return inputs;
 }
 
 export const lowerCall: Lowering = (writer, instruction) => {

@@ -22,7 +22,7 @@ export class EntryInterface {
     private readonly writer: Writer,
     readonly entry: EntryPoint,
   ) {
-    this.isInline = writer.canInline(entry);
+    this.isInline = writer.plan.ownsFunction(entry);
     this.used = writer.plan.globalsOf(entry.function);
     this.signature = new Signature(writer, entry.stage);
   }
