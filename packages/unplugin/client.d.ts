@@ -1,4 +1,5 @@
 // The types of shader imports. A pattern may hold only one star, so `to` must come last in a query.
+/* eslint-disable @typescript-eslint/consistent-type-imports -- an ambient module has no other relative import */
 
 declare module '*.wgsl' {
   const shader: import('./dist/types.js').Shader<'wgsl'>;
