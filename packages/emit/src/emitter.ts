@@ -10,7 +10,7 @@ import { convergence, Effects, everything } from './effects.js';
 import { Precedence } from './enums.js';
 import { type Expression, name } from './expression.js';
 import type { Namer } from './namer.js';
-import { Statement } from './statement.js';
+import { setPositions, Statement } from './statement.js';
 
 /** Longer expressions are hard to read, and deep ones overflow the stacks of other compilers. */
 const maxInlineLength = 140;
@@ -38,6 +38,8 @@ export class Emitter {
     readonly plan: Plan,
     readonly namer: Namer,
     readonly dialect: Dialect,
+    /** Whether every statement needs its position. */
+    readonly tracksPositions: boolean,
   ) {
     this.expressions = new Array(plan.uses.length);
     this.remaining = plan.uses.slice();
@@ -123,7 +125,8 @@ export class Emitter {
       const variables = declaredBefore[instruction.id];
       if (variables)
         for (let each = variables.length - 1; each >= 0; each--) this.declareVariable(variables[each] as Variable);
-      this.emitInstruction(instruction, block[index + 1]);
+      if (this.tracksPositions) this.emitWithPosition(instruction, block[index + 1]);
+      else this.emitInstruction(instruction, block[index + 1]);
     }
   }
 
@@ -151,6 +154,14 @@ export class Emitter {
       else waiting[kept++] = value;
     }
     while (waiting.length > kept) waiting.pop();
+  }
+
+  private emitWithPosition(instruction: Instruction, next: Instruction | undefined): void {
+    const { statements } = this;
+    const start = statements.length;
+    this.emitInstruction(instruction, next);
+    // A loop may take the declaration of its counter back.
+    setPositions(statements, Math.max(instruction.op === Op.Loop ? start - 1 : start, 0), instruction.position);
   }
 
   private emitInstruction(instruction: Instruction, next: Instruction | undefined): void {
@@ -233,7 +244,14 @@ export class Emitter {
     const type = value.op === Op.Variable ? value.type.element : value.type;
     const wanted = value.op === Op.Variable ? '' : value.name;
     this.reads[value.id] = 0;
-    return (this.expressions[value.id] = this.declare(type, wanted, this.initializer(value), value));
+    const declared = this.declare(type, wanted, this.initializer(value), value);
+    if (this.tracksPositions && value.op !== Op.Variable && !isConstant(value)) this.placeLastAt(value);
+    return (this.expressions[value.id] = declared);
+  }
+
+  /** For a declaration that is written later than its instruction. */
+  private placeLastAt({ position }: Instruction): void {
+    this.statements[this.statements.length - 1].position = position;
   }
 
   private declare(
@@ -255,6 +273,7 @@ export class Emitter {
     let initial: Expression | undefined = source && this.initializer(source);
     if (!source && !this.plan.placements[variable.id]?.isAssignedFirst) initial = this.dialect.zero(element);
     this.bind(variable, this.declare(element, variable.name, initial, variable));
+    if (this.tracksPositions && !stored) this.placeLastAt(variable);
     if (source?.op === Op.Constant) this.statements[this.statements.length - 1].counter = variable;
   }
 

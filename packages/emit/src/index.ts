@@ -6,5 +6,6 @@ export * from './expression.js';
 export * from './helpers.js';
 export * from './literals.js';
 export * from './namer.js';
+export { takeOrigins } from './origins.js';
 export * from './statement.js';
 export * from './text-writer.js';

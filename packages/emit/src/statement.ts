@@ -1,5 +1,6 @@
 import { type Instruction, limits, ShaderError } from '@shader/ir';
 import { type Expression, not } from './expression.js';
+import { markOf } from './origins.js';
 
 export type StatementKind =
   /** An assignment or a call, which a `for` loop's header can hold. */
@@ -26,6 +27,8 @@ export class Statement {
   footer = '';
   /** For a declaration, the scalar variable that it declares with a constant. */
   counter: Instruction | undefined = undefined;
+  /** That of the instruction which it comes from, or -1. */
+  position = -1;
 
   constructor(
     public kind: StatementKind,
@@ -55,6 +58,20 @@ export class Statement {
   }
 }
 
+/** Gives a position to the statements from `start` on that have none, and to those inside them. */
+export function setPositions(statements: Statement[], start: number, position: number): void {
+  for (let index = start; index < statements.length; index++) {
+    const { kind, text } = statements[index];
+    if (statements[index].position >= 0) continue;
+    // The assignments that come before each return of an entry point are shared.
+    if (kind === 'simple') statements[index] = new Statement(kind, text);
+    const statement = statements[index];
+    statement.position = position;
+    setPositions(statement.body as Statement[], 0, position);
+    setPositions(statement.otherwise as Statement[], 0, position);
+  }
+}
+
 /** Whether no path reaches the end of the statements. */
 export function alwaysExits(statements: readonly Statement[]): boolean {
   const last = statements.at(-1);
@@ -80,6 +97,9 @@ export class StatementPrinter {
   private copiedCount = 0;
   private copyDepth = 0;
 
+  /** If `marks`, each statement starts with the mark of its position. */
+  constructor(private readonly marks: boolean) {}
+
   print(statements: readonly Statement[], indent: string): string {
     if (
       this.copyDepth > 0 &&
@@ -90,11 +110,12 @@ export class StatementPrinter {
     let text = '';
     for (const statement of statements) {
       if (statement.kind !== 'copy') this.deepest = Math.max(this.deepest, this.depth + 1);
-      if (statement.kind === 'if') text += `${indent}${this.printIf(statement, indent, 2)}\n`;
+      const lead = this.marks ? indent + markOf(statement.position) : indent;
+      if (statement.kind === 'if') text += `${lead}${this.printIf(statement, indent, 2)}\n`;
       else if (statement.kind === 'compound')
-        text += `${indent}${statement.text} ${this.braced(statement.body, indent, isOneLevel(statement) ? 1 : 2)}${statement.footer}\n`;
+        text += `${lead}${statement.text} ${this.braced(statement.body, indent, isOneLevel(statement) ? 1 : 2)}${statement.footer}\n`;
       else if (statement.kind === 'copy') text += this.printCopy(statement.body, indent);
-      else text += `${indent}${indented(statement.text, indent)};\n`;
+      else text += `${lead}${indented(statement.text, lead)};\n`;
     }
     return text;
   }
@@ -119,6 +140,7 @@ export class StatementPrinter {
     const text = `if (${condition?.text}) ${this.braced(body, indent, levels)}`;
     if (otherwise.length === 0) return text;
     const isChain = otherwise.length === 1 && otherwise[0].kind === 'if';
-    return `${text} else ${isChain ? this.printIf(otherwise[0], indent, levels + 1) : this.braced(otherwise, indent, levels)}`;
+    const mark = this.marks && isChain ? markOf(otherwise[0].position) : '';
+    return `${text} ${mark}else ${isChain ? this.printIf(otherwise[0], indent, levels + 1) : this.braced(otherwise, indent, levels)}`;
   }
 }

@@ -9,7 +9,7 @@ import {
   selectEntryPoints,
   ShaderError,
   type ShaderFunction,
-  type WriterOptions,
+  type TextOptions,
 } from '@shader/ir';
 import { voidType } from '@shader/types';
 import { Declarations } from './declarations.js';
@@ -17,6 +17,7 @@ import { Dialect } from './dialect.js';
 import { Emitter } from './emitter.js';
 import { Kills } from './kills.js';
 import type { Namer } from './namer.js';
+import { markFunction } from './origins.js';
 import { alwaysExits, type Statement, StatementPrinter } from './statement.js';
 
 /** A target's form of an entry point. */
@@ -32,7 +33,7 @@ export abstract class TextWriter<Entry extends EntryScaffold> extends Dialect {
   readonly emitter: Emitter;
   readonly kills: Kills;
   readonly declarations = new Declarations();
-  readonly printer = new StatementPrinter();
+  readonly printer: StatementPrinter;
   readonly warnings: Diagnostic[];
   readonly functionNames: string[] = [];
 
@@ -45,13 +46,16 @@ export abstract class TextWriter<Entry extends EntryScaffold> extends Dialect {
   constructor(
     private readonly language: string,
     readonly module: Module,
-    options: WriterOptions,
+    options: TextOptions,
     readonly namer: Namer,
+    /** Whether the text holds marks, for `takeOrigins` to take out. */
+    readonly isMarked = Boolean(options.origins),
   ) {
     super();
     this.overrides = new Overrides(module, options.overrides);
     this.plan = new Plan(module, selectEntryPoints(module, options.entryPoint), this.overrides.given);
-    this.emitter = new Emitter(this.plan, namer, this);
+    this.emitter = new Emitter(this.plan, namer, this, isMarked);
+    this.printer = new StatementPrinter(isMarked);
     this.kills = new Kills(this.emitter, this);
     this.warnings = module.warnings.slice();
   }
@@ -98,7 +102,9 @@ export abstract class TextWriter<Entry extends EntryScaffold> extends Dialect {
   }
 
   addFunction(header: string, body: readonly Statement[]): void {
-    this.declarations.add(`${header} ${this.printer.braced(body, '')}`);
+    const block = this.printer.braced(body, '');
+    const { position } = this.function as ShaderFunction;
+    this.declarations.add(this.isMarked ? markFunction(header, block, position) : `${header} ${block}`);
   }
 
   /** Leaves the current function. Without a value, one that must return something returns zero. */

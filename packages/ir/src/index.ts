@@ -4,7 +4,7 @@ export { findReached, type LoopFacts, Plan } from './analysis/plan.js';
 export { type CanPass, isUnaliased, specializeCalls } from './analysis/specialize.js';
 export { findStaticUses, type StaticUses } from './analysis/static-uses.js';
 export { checkBindingClashes } from './bindings/clashes.js';
-export { BindingChoices, type BindingMap, checkBindingPoint, remapBinding } from './bindings/option.js';
+export { BindingChoices, type BindingMap, checkBindingPoint } from './bindings/option.js';
 export type { NumberingRule } from './bindings/packing.js';
 export * from './bindings/resources.js';
 export { Builder } from './builder.js';

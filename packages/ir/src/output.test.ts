@@ -1,4 +1,4 @@
-import { parse, remapBinding, selectEntryPoints } from './index.js';
+import { parse, selectEntryPoints } from './index.js';
 import { refusal } from './testing/helpers.js';
 
 describe('selectEntryPoints', () => {
@@ -14,32 +14,5 @@ describe('selectEntryPoints', () => {
 
   test('lists the names when none matches', () => {
     expect(refusal(() => selectEntryPoints(module, 'c'))).toMatch(/^option: there is no entry point 'c'.*'a'.*'b'/);
-  });
-});
-
-describe('remapBinding', () => {
-  const resource = {
-    name: 'constructor',
-    group: 1,
-    binding: 2,
-    kind: 'texture',
-    count: 1,
-    isOpenEnded: false,
-  } as const;
-  const moved = { group: 3, binding: 4 };
-
-  test.each([
-    ['no map', undefined, undefined],
-    ['a table without it', { '2:1': moved }, undefined],
-    ['its place', { '1:2': moved }, moved],
-    ['its name before its place', { '1:2': { group: 0, binding: 0 }, constructor: moved }, moved],
-    ['a function', ({ group, binding }) => ({ group: group + 2, binding: binding + 2 }), moved],
-    ['a function that declines', () => undefined, undefined],
-  ])('%s', (_, map, point) => {
-    expect(remapBinding(map, resource)).toEqual(point);
-  });
-
-  test.each([{ group: -1, binding: 0 }, { group: 0, binding: 0.5 }, { group: 0 }, null])('refuses %j', (point) => {
-    expect(refusal(() => remapBinding({ '1:2': point }, resource))).toMatch(/^option: .*'constructor'/);
   });
 });

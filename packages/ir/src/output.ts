@@ -23,6 +23,19 @@ export interface WriterOptions {
   otherStage?: OtherStage;
 }
 
+export interface TextOptions extends WriterOptions {
+  /** Adds `origins` to the output. `@shader/source-map` makes a source map of them. */
+  origins?: boolean;
+}
+
+/** The start of a statement or function in the output. Lines and columns count from 1. */
+export interface Origin {
+  line: number;
+  column: number;
+  /** Absent where code starts that comes from no known line. */
+  source?: { file?: string; line: number; column: number };
+}
+
 export interface OtherStage {
   /** All that it declares. Their places are kept free. */
   resources: readonly (SourceBinding & { isUsed: boolean })[];
@@ -59,6 +72,11 @@ export interface Output<Code> {
   entryPoints: OutputEntryPoint[];
   bindings: OutputBinding[];
   warnings: Diagnostic[];
+}
+
+export interface TextOutput extends Output<string> {
+  /** In the order of the code, if the option `origins` is set. */
+  origins?: Origin[];
 }
 
 /** The entry points that the `entryPoint` option picks. Several stages may share a name. */

@@ -1,15 +1,17 @@
-import { type BindingPoint, type Output, type OutputBinding, ShaderError, type WriterOptions } from '@shader/ir';
+import { type BindingPoint, type OutputBinding, ShaderError, type TextOptions, type TextOutput } from '@shader/ir';
 
 export const shaderModels = ['5.0', '5.1', '6.0', '6.1', '6.2', '6.3', '6.4', '6.5', '6.6', '6.7', '6.8'] as const;
 export type ShaderModel = (typeof shaderModels)[number];
 
-export interface HlslOptions extends WriterOptions {
+export interface HlslOptions extends TextOptions {
   /** 5.0 and 5.1 are for FXC, and the rest for DXC. The default is 6.0. */
   shaderModel?: ShaderModel;
   /** Promises that every draw has a base vertex and a base instance of 0, so that the host need not supply them. */
   zeroBases?: boolean;
   /** Drops a point size other than 1. Direct3D then draws each point as one pixel. */
   ignorePointSize?: boolean;
+  /** Adds `#line` directives, so that compilers and debuggers name the lines of the source. */
+  lineInfo?: boolean;
 }
 
 export type RegisterClass = 'b' | 't' | 'u' | 's';
@@ -32,7 +34,7 @@ export interface HlslMacro {
   default: string;
 }
 
-export interface HlslOutput extends Output<string> {
+export interface HlslOutput extends TextOutput {
   bindings: HlslBinding[];
   macros: HlslMacro[];
   /** Flags that FXC or DXC must be given. */

@@ -45,7 +45,7 @@ export class Writer extends TextWriter<EntryInterface> {
     module: Module,
     readonly options: HlslOptions,
   ) {
-    super('HLSL', module, options, new Namer(isReserved));
+    super('HLSL', module, options, new Namer(isReserved), Boolean(options.origins || options.lineInfo));
     this.model = modelNumber(options.shaderModel);
     this.isNarrow = new Array(module.valueCount);
   }

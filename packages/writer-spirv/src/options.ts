@@ -10,6 +10,8 @@ export interface SpirvOptions extends WriterOptions {
   names?: boolean;
   /** Makes each vertex shader that sets no point size set one of 1, as Vulkan needs for drawing points. */
   writePointSize?: boolean;
+  /** Adds `OpLine` instructions, so that debuggers name the lines of the source. */
+  lineInfo?: boolean;
 }
 
 /** An override that was given no value, and the id by which a pipeline sets it. */

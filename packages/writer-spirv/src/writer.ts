@@ -6,6 +6,7 @@ import {
   type Instruction,
   Memory,
   type Module,
+  type NumberingRule,
   Overrides,
   Plan,
   selectEntryPoints,
@@ -17,12 +18,16 @@ import type { Type } from '@shader/types';
 import { Layouts } from './lower/layouts.js';
 import { minorVersion, type SpirvOptions } from './options.js';
 import { Constants } from './print/constants.js';
+import { LineInfo } from './print/lines.js';
 import { Section, withString } from './print/section.js';
 import { Types, Variant } from './print/types.js';
 import { findListingStages } from './print/variables.js';
 
 /** Far longer than any name that helps, and far shorter than an instruction may be. */
 const maxNameLength = 1024;
+
+/** In Vulkan, a whole array takes one binding. */
+const packing: NumberingRule = { lengthsOf: () => ({ '': 1 }) };
 
 const flagDecorations: readonly [Flag, Decoration][] = [
   [Flag.Precise, Decoration.NoContraction],
@@ -51,6 +56,7 @@ export class Writer {
   readonly plan: Plan;
   readonly overrides: Overrides;
   readonly bindingChoices: BindingChoices | undefined;
+  readonly lines: LineInfo | undefined;
   readonly warnings: Diagnostic[];
   readonly capabilities = new Set<Capability>([Capability.Shader]);
   readonly extensions = new Set<string>();
@@ -90,9 +96,9 @@ export class Writer {
     this.minor = options.version === undefined ? 0 : minorVersion(options.version);
     this.overrides = new Overrides(module, options.overrides);
     this.plan = new Plan(module, selectEntryPoints(module, options.entryPoint), this.overrides.given);
-    // In Vulkan, a whole array takes one binding.
-    this.bindingChoices = BindingChoices.from(module, options, this.overrides, () => ({ '': 1 }));
     this.listingStages = findListingStages(this.plan.entryPoints);
+    this.bindingChoices = BindingChoices.from(module, options, this.overrides, packing);
+    this.lines = options.lineInfo ? new LineInfo(this) : undefined;
     this.warnings = module.warnings.slice();
     this.ids = this.plan.zeros();
     this.variants = this.plan.zeros();

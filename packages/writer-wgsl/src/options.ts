@@ -1,15 +1,15 @@
 import {
   type BindingPoint,
   checkBindingPoint,
-  type Output,
   type OutputBinding,
   ShaderError,
-  type WriterOptions,
+  type TextOptions,
+  type TextOutput,
 } from '@shader/ir';
 import { type TexelFormat, texelFormats } from '@shader/types';
 import type { EnableExtension, LanguageExtension } from '@shader/wgsl';
 
-export interface WgslOptions extends WriterOptions {
+export interface WgslOptions extends TextOptions {
   /**
    * Where push constants go: in a uniform buffer, by default at group 0, binding 999, or in WebGPU's immediate data.
    * Immediate data of a WGSL source stays so by default.
@@ -56,7 +56,7 @@ export interface ExceededLimit {
   default: number;
 }
 
-export interface WgslOutput extends Output<string> {
+export interface WgslOutput extends TextOutput {
   bindings: WgslBinding[];
   overrides: WgslOverride[];
   /** What the code names in `enable`, each of which is a feature of the device, and in `requires`. */

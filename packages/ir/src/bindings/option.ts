@@ -63,7 +63,8 @@ export class BindingChoices {
   /** For push constants and draw parameters, which packing leaves at their `usual` place. */
   placeOfUnbound(name: string, kind: 'push' | 'draw_parameters', usual: BindingPoint): BindingPoint | undefined {
     const { group, binding } = usual;
-    return remapBinding(this.map, { name, group, binding, kind, count: 1, isOpenEnded: false });
+    const point = remapBinding(this.map, { name, group, binding, kind, count: 1, isOpenEnded: false });
+    return point ?? (kind === 'push' ? this.placeOfCompanion('push_constants') : undefined);
   }
 
   /** For what a writer adds beside a resource, such as its sampler. It follows that resource unless a table names it. */
@@ -74,8 +75,8 @@ export class BindingChoices {
 }
 
 /** Where a table or a function puts a resource, if it mentions it. */
-export function remapBinding(map: BindingMap | undefined, resource: SourceBinding): BindingPoint | undefined {
-  if (!map || typeof map === 'string') return undefined;
+function remapBinding(map: BindingMap, resource: SourceBinding): BindingPoint | undefined {
+  if (typeof map === 'string') return undefined;
   let point: BindingPoint | undefined;
   if (typeof map === 'function') point = map({ ...resource });
   else {

@@ -2,11 +2,13 @@
 // used, so every entry point of a source agrees on it, and so does a variant that leaves a resource unused.
 import { bindingKey, type SourceBinding } from './resources.js';
 
-/**
- * How many numbers a resource takes in each lane. A lane is a range of numbers that is counted on its own, such as a
- * class of registers. Most targets have just one, named ''.
- */
-export type NumberingRule = (resource: SourceBinding) => Readonly<Record<string, number>>;
+/** A lane is a way in which a resource takes numbers, such as a class of registers. A target with just one names it ''. */
+export interface NumberingRule {
+  /** How many numbers a resource takes in each lane. */
+  lengthsOf(resource: SourceBinding): Readonly<Record<string, number>>;
+  /** Whether all lanes draw on one range of numbers, in the order of their names. By default each starts from 0. */
+  readonly countsLanesTogether?: boolean;
+}
 
 /** The resources that share one binding of the source, and so one range of numbers. */
 interface Slot {
@@ -23,13 +25,15 @@ export class Packing {
   constructor(resources: readonly SourceBinding[], rule: NumberingRule) {
     // An open-ended array comes last, where it can grow.
     const ordered = [...findSlots(resources, rule)].sort(
-      ([, a], [, b]) => Number(a.isOpenEnded) - Number(b.isOpenEnded) || a.binding - b.binding,
+      ([, a], [, b]) =>
+        Number(a.isOpenEnded) - Number(b.isOpenEnded) || a.binding - b.binding || (a.lane < b.lane ? -1 : 1),
     );
     const ends = new Map<string, number>();
     for (const [key, { lane, group, length }] of ordered) {
-      const start = ends.get(lane + group) ?? 0;
+      const range = (rule.countsLanesTogether ? '' : lane) + group;
+      const start = ends.get(range) ?? 0;
       this.starts.set(key, start);
-      ends.set(lane + group, start + length);
+      ends.set(range, start + length);
     }
   }
 
@@ -43,7 +47,7 @@ function findSlots(resources: readonly SourceBinding[], rule: NumberingRule): Ma
   const slots = new Map<string, Slot>();
   for (const resource of resources) {
     const { group, binding } = resource;
-    for (const [lane, length] of Object.entries(rule(resource))) {
+    for (const [lane, length] of Object.entries(rule.lengthsOf(resource))) {
       const key = lane + bindingKey(resource);
       const slot = slots.get(key) ?? { lane, group, binding, length: 1, isOpenEnded: false };
       slot.length = Math.max(slot.length, length);

@@ -7,6 +7,7 @@ import {
   countRenderTargets,
   externalTextureContents,
   type GlobalVariable,
+  type NumberingRule,
   type ResourceKind,
   type SourceBinding,
   warning,
@@ -36,6 +37,10 @@ export const registerClasses: Record<ResourceKind, readonly RegisterClass[]> = {
   sampler: ['s'],
   storage: ['u'],
   storage_texture: ['u'],
+};
+
+const packing: NumberingRule = {
+  lengthsOf: ({ kind, count }) => Object.fromEntries(registerClasses[kind].map((register) => [register, count])),
 };
 
 const model50Registers: Record<RegisterClass, number> = { b: 14, t: 128, u: 64, s: 16 };
@@ -138,9 +143,7 @@ class Allocator {
     this.choices =
       model === 50 && options.bindings === 'packed'
         ? undefined
-        : BindingChoices.from(module, options, overrides, ({ kind, count }) =>
-            Object.fromEntries(registerClasses[kind].map((register) => [register, count])),
-          );
+        : BindingChoices.from(module, options, overrides, packing);
   }
 
   /** Gives whether the option settles the claim. Where it does not, it may still change the wanted place. */
@@ -160,7 +163,7 @@ class Allocator {
     if (binding.binding + binding.count > 2 ** 32)
       this.writer.fail('option', `'${binding.name}' runs out of registers`);
     const other = this.findClash(placed, true);
-    if (other) return areAliases(placed, other) ? false : this.reportClash(placed, other);
+    if (other) return areAliases(placed, other) ? false : this.reportClash(other, placed);
     this.take(placed);
     this.placedByOption.push(placed);
     return true;

@@ -1,11 +1,12 @@
 import { describeEntryPoint, type GlobalVariable, isGlobalVariable, type OutputEntryPoint } from '@shader/ir';
-import { name } from '@shader/emit';
+import { name, takeOrigins } from '@shader/emit';
 import { findPackedStructs } from '../lower/constant-buffers.js';
 import { EntryInterface } from '../lower/interface.js';
 import { isResource } from '../lower/resources.js';
 import type { HlslOutput } from '../options.js';
 import type { Writer } from '../writer.js';
 import { printEntryPoint, printFunction } from './functions.js';
+import { lineDirectives } from './line-directives.js';
 
 export function printModule(writer: Writer): HlslOutput {
   const { module, plan, namer, resources } = writer;
@@ -34,7 +35,13 @@ export function printModule(writer: Writer): HlslOutput {
   const bindings = resources.assignRegisters();
   const { warnings, compilerFlags } = writer;
   const { macros } = writer.constants;
-  return { code: writer.declarations.toString(), entryPoints, bindings, macros, compilerFlags, warnings };
+  const output = { code: writer.declarations.toString(), entryPoints, bindings, macros, compilerFlags, warnings };
+  return writer.isMarked ? withoutMarks(writer, output) : output;
+}
+
+function withoutMarks({ module, options }: Writer, output: HlslOutput): HlslOutput {
+  const { code, origins } = takeOrigins(output.code, module.locate, options.lineInfo ? lineDirectives() : undefined);
+  return { ...output, code, ...(options.origins && { origins }) };
 }
 
 function declarePlainVariable(writer: Writer, variable: GlobalVariable): void {

@@ -53,6 +53,7 @@ export class ControlFlow {
       if (instruction.op === Op.Access || instruction.op === Op.TexelPointer) continue;
       if (plan.uses[instruction.id] === 0 && !plan.hasEffect(instruction)) continue;
       writer.current = instruction;
+      writer.lines?.moveTo(instruction.position);
       if (!this.print(instruction)) return false;
     }
     return true;
@@ -133,6 +134,7 @@ export class ControlFlow {
 
   private begin(label: Label): void {
     this.writer.code.add(Opcode.Label, [label.id]);
+    this.writer.lines?.beginBlock();
   }
 
   private branch(target: Label): void {

@@ -25,4 +25,5 @@ export function forEachIndex(writer: Writer, array: ArrayType, printBody: (index
   code.add(Opcode.Store, [counter, writer.emit(Opcode.IAdd, u32, [index, constants.u32(1)])]);
   code.add(Opcode.Branch, [header]);
   code.add(Opcode.Label, [merge]);
+  writer.lines?.beginBlock();
 }

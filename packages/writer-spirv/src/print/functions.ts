@@ -49,6 +49,7 @@ export function defineFunction(
   const parameterIds = parameterTypeIds.map(() => writer.newId());
   const written = (writer.function = new FunctionCode());
   writer.code = written.body;
+  writer.lines?.beginBlock();
   printBody(parameterIds);
   writer.function = outerFunction;
   writer.code = outerCode;

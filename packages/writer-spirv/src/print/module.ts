@@ -44,6 +44,7 @@ function assemble(writer: Writer, entryPoints: Section): Uint32Array {
   preamble.add(Opcode.MemoryModel, [AddressingModel.Logical, MemoryModel.GLSL450]);
 
   const sections = [preamble, entryPoints, writer.debug, writer.annotations, writer.globals, writer.functions];
+  if (writer.lines) sections.splice(sections.indexOf(writer.debug), 0, writer.lines.strings);
   const words = new Uint32Array(sections.reduce((length, section) => length + section.words.length, headerLength));
   words[0] = magicNumber;
   words[1] = (1 << 16) | (writer.minor << 8);

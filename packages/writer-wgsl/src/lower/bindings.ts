@@ -1,18 +1,20 @@
 // Every resource keeps its binding. What the writer adds, such as a combined texture's sampler, gets a number that
 // follows from that binding alone, so that stages which are written apart agree on it.
 import {
+  BindingChoices,
+  bindingKey,
   type BindingPoint,
-  describeResource,
+  boundVariables,
+  checkBindingClashes,
   type GlobalVariable,
-  isGlobalVariable,
-  remapBinding,
-  resourceKind,
-  type ResourceKind,
+  type NumberingRule,
   resourceName,
+  type SourceBinding,
 } from '@shader/ir';
 import { Use } from '../analysis/survey.js';
-import { pushConstantsPoint } from '../options.js';
+import { pushConstantsPoint, type WgslBinding } from '../options.js';
 import type { Writer } from '../writer.js';
+import { maxElements } from './resource-arrays.js';
 import type { Resource } from './resources.js';
 
 /** An array's elements after the first start here, with room for so many for each binding. */
@@ -23,104 +25,127 @@ const elementsPerBinding = 16;
 const companionOffsets = { own: 0, sampler: 500, otherSampler: 600, otherTexture: 700 } as const;
 export type Companion = keyof typeof companionOffsets;
 
+/** Packed, each element has a binding, and samplers follow the textures whose binding they have in the source. */
+const packing: NumberingRule = {
+  countsLanesTogether: true,
+  lengthsOf: ({ kind, count }) => ({
+    ...(kind !== 'sampler' && { own: count }),
+    ...((kind === 'sampler' || kind === 'combined') && { sampler: count }),
+  }),
+};
+
 export class Bindings {
   /** Found when the first binding is added. It holds those of unused resources too, since another stage may use them. */
   private taken: Set<string> | undefined = undefined;
-  /** The variables that have been declared at each point. */
+  /** The variables that have been declared, by their place in the source and their own. */
   private readonly holders = new Map<string, GlobalVariable[]>();
+  private knownChoices: BindingChoices | undefined = undefined;
 
   constructor(private readonly writer: Writer) {}
 
-  /** Where an element of a resource, or a companion of one, goes. `name` is that by which an option can place it. */
-  place({ variable, movedTo }: Resource, element: number, companion: Companion, name: string): BindingPoint {
-    if (variable.type.space === 'push') return this.placePushConstants(name);
-    const point = this.pointOf(variable);
-    if (element === 0 && companion === 'own') return movedTo ?? point;
-    const kind = companion === 'sampler' || companion === 'otherSampler' ? 'sampler' : resourceKind(variable);
-    const base = element === 0 ? point.binding : firstElement + point.binding * elementsPerBinding + element;
-    return this.add(name, kind, { group: point.group, binding: base + companionOffsets[companion] });
+  private get choices(): BindingChoices | undefined {
+    const { module, options, overrides } = this.writer;
+    return (this.knownChoices ??= BindingChoices.from(module, options, overrides, packing));
   }
 
-  /** Takes the first free binding from `wanted` on, unless an option names the resource. */
-  add(name: string, kind: ResourceKind, wanted: BindingPoint): BindingPoint {
-    const taken = (this.taken ??= this.findTaken());
-    const { group } = wanted;
-    let { binding } = wanted;
-    while (taken.has(`${group}:${binding}`)) binding++;
-    if (binding > 0xffff_ffff) this.writer.fail('limit', `there is no binding left for '${name}'`);
-    const point = remapBinding(this.writer.options.bindings, {
-      name,
-      group,
-      binding,
-      kind,
-      count: 1,
-      isOpenEnded: false,
-    }) ?? { group, binding };
-    if (taken.has(keyOf(point))) this.checkFree(name, point);
-    taken.add(keyOf(point));
-    return point;
+  /** Where an element of a resource, or a companion of one, goes. A table can place a companion by its `suffix`. */
+  place({ variable, movedTo }: Resource, element: number, companion: Companion, suffix: string): BindingPoint {
+    const name = resourceName(variable);
+    if (variable.type.space === 'push') return this.placePushConstants(name);
+    const isOwn = companion === 'own';
+    const chosen = this.chosenFor(variable);
+    const start = isOwn ? !movedTo && chosen : this.chosenForCompanion(variable, companion, name + suffix);
+    if (start) return this.at(name, start.group, start.binding + element);
+    if (isOwn && element === 0) return movedTo ?? variable.data;
+    const { group, binding } = chosen ?? variable.data;
+    const base = (chosen || element === 0 ? binding : firstElement + binding * elementsPerBinding) + element;
+    return this.add(name, { group, binding: base + companionOffsets[companion] });
+  }
+
+  /** Where something goes that the source does not bind. */
+  placeUnbound(name: string, kind: 'push' | 'draw_parameters', usual: BindingPoint): BindingPoint {
+    const chosen = this.choices?.placeOfUnbound(name, kind, usual);
+    return chosen ? this.at(name, chosen.group, chosen.binding) : this.add(name, usual);
   }
 
   /** A new binding for a variable, if an entry point uses another at its own. Vulkan allows that, and WGSL does not. */
   apartFromAliases(variable: GlobalVariable): BindingPoint | undefined {
     const { writer } = this;
     if (variable.data.binding < 0) return undefined;
-    const point = this.pointOf(variable);
-    const holders = this.holders.get(keyOf(point));
+    const point = this.chosenFor(variable) ?? variable.data;
+    const key = `${bindingKey(variable.data)} ${bindingKey(point)}`;
+    const holders = this.holders.get(key);
     const other = holders?.find((holder) => writer.plan.reach.areUsedTogether(holder, variable));
     if (!other) {
-      if (!holders?.push(variable)) this.holders.set(keyOf(point), [variable]);
+      if (!holders?.push(variable)) this.holders.set(key, [variable]);
       return undefined;
     }
-    const names = `'${resourceName(other)}' and '${resourceName(variable)}'`;
-    if (keyOf(other.data) !== keyOf(variable.data))
-      writer.fail('option', `${names} are both given the binding ${keyOf(point)}`);
     // WebGPU refuses to bind the same memory twice if it can be written.
     if ((writer.survey.uses[other.id] | writer.survey.uses[variable.id]) & Use.Written)
-      writer.unsupported(`way for ${names} to share a binding that is written`);
-    return this.add(variable.name, resourceKind(variable), {
-      group: point.group,
-      binding: point.binding + companionOffsets.otherTexture,
-    });
+      writer.unsupported(
+        `way for '${resourceName(other)}' and '${resourceName(variable)}' to share a binding that is written`,
+      );
+    return this.add(variable.name, { group: point.group, binding: point.binding + companionOffsets.otherTexture });
+  }
+
+  /** Only the `bindings` option can put two resources in one place. */
+  checkClashes(bindings: readonly WgslBinding[]): void {
+    if (this.choices) checkBindingClashes([{ plan: this.writer.plan, bindings }]);
+  }
+
+  /** Takes the first free binding from `wanted` on. */
+  private add(name: string, { group, binding }: BindingPoint): BindingPoint {
+    const taken = (this.taken ??= this.findTaken());
+    while (taken.has(bindingKey({ group, binding }))) binding++;
+    taken.add(bindingKey({ group, binding }));
+    return this.at(name, group, binding);
+  }
+
+  private at(name: string, group: number, binding: number): BindingPoint {
+    if (binding > 0xffff_ffff) this.writer.fail('limit', `there is no binding left for '${name}'`);
+    return { group, binding };
   }
 
   private placePushConstants(name: string): BindingPoint {
-    const { pushConstants } = this.writer.options;
-    if (typeof pushConstants !== 'object') return this.add(name, 'push', pushConstantsPoint);
-    const holder = this.boundVariables().find((each) => keyOf(this.pointOf(each)) === keyOf(pushConstants));
+    const { module, options } = this.writer;
+    const { pushConstants } = options;
+    if (typeof pushConstants !== 'object') return this.placeUnbound(name, 'push', pushConstantsPoint);
+    const key = bindingKey(pushConstants);
+    const holder = boundVariables(module).find((each) => bindingKey(this.chosenFor(each) ?? each.data) === key);
     if (!holder) return pushConstants;
-    const message = `the push constants cannot go at ${keyOf(pushConstants)}, where '${resourceName(holder)}' is`;
-    return this.writer.fail('option', message);
+    return this.writer.fail('option', `the push constants cannot go at ${key}, where '${resourceName(holder)}' is`);
   }
 
-  /** Where a resource of the source is. */
-  private pointOf(variable: GlobalVariable): BindingPoint {
-    const { group, binding } = variable.data;
-    const { bindings } = this.writer.options;
-    return (
-      (bindings && remapBinding(bindings, describeResource(variable, this.writer.overrides))) ?? { group, binding }
-    );
+  /** Where the option puts a variable's first element. */
+  private chosenFor(variable: GlobalVariable): BindingPoint | undefined {
+    const { choices } = this;
+    return choices && this.chosenPlace(choices.describe(variable));
   }
 
-  /** An option may give an added resource the binding of one that is not declared. */
-  private checkFree(name: string, point: BindingPoint): void {
-    const { plan, resources } = this.writer;
-    const used = this.boundVariables().filter(({ id }) => plan.uses[id] > 0);
-    if ([...used.map(this.pointOf, this), ...resources.bindings].some((each) => keyOf(each) === keyOf(point)))
-      this.writer.fail('option', `'${name}' is given the binding ${keyOf(point)}, which is taken`);
+  private chosenPlace(resource: SourceBinding): BindingPoint | undefined {
+    return this.choices?.placeOf(resource, resource.kind === 'sampler' ? 'sampler' : 'own');
   }
 
-  private boundVariables(): GlobalVariable[] {
-    return this.writer.module.globals.filter(isGlobalVariable).filter(({ data }) => data.binding >= 0);
+  private chosenForCompanion(variable: GlobalVariable, companion: Companion, name: string): BindingPoint | undefined {
+    const { choices } = this;
+    const isPacked = choices?.isPacked && companion === 'sampler';
+    return isPacked ? choices.placeOf(choices.describe(variable), 'sampler') : choices?.placeOfCompanion(name);
   }
 
   private findTaken(): Set<string> {
-    const { pushConstants } = this.writer.options;
-    const taken = new Set(this.boundVariables().map((variable) => keyOf(this.pointOf(variable))));
-    return typeof pushConstants === 'object' ? taken.add(keyOf(pushConstants)) : taken;
+    const { module, options } = this.writer;
+    const { pushConstants, otherStage } = options;
+    const taken = new Set(typeof pushConstants === 'object' ? [bindingKey(pushConstants)] : []);
+    const take = (source: BindingPoint, resource: SourceBinding | undefined): void => {
+      const chosen = resource && this.chosenPlace(resource);
+      if (!chosen) return void taken.add(bindingKey(source));
+      const length =
+        Math.min(resource.count, maxElements) * (this.choices?.isPacked && resource.kind === 'combined' ? 2 : 1);
+      for (let index = 0; index < length; index++)
+        taken.add(bindingKey({ ...chosen, binding: chosen.binding + index }));
+    };
+    for (const variable of boundVariables(module)) take(variable.data, this.choices?.describe(variable));
+    for (const resource of otherStage?.resources ?? []) take(resource, resource);
+    return taken;
   }
-}
-
-export function keyOf({ group, binding }: BindingPoint): string {
-  return `${group}:${binding}`;
 }

@@ -16,7 +16,7 @@ import type { Lowering } from './operands.js';
 import { takeGradients } from './textures.js';
 
 /** Far more than any device of WebGPU can bind to one stage. */
-const maxElements = 1024;
+export const maxElements = 1024;
 
 /** Whether a type is an array of resources, and not one buffer that holds an array. */
 export function isResourceArray(type: Type): type is ArrayType {

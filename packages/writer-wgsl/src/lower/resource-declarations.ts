@@ -45,7 +45,7 @@ export function declareElements(
   const elements: Expression[] = [];
   for (let element = 0; element < count; element++) {
     const wanted = `${base}${isArray ? `_${element}` : ''}${suffixes[companion]}`;
-    const point = writer.points.place(resource, element, companion, wanted);
+    const point = writer.points.place(resource, element, companion, suffixes[companion]);
     const emittedName = writer.namer.global(wanted, 'resource');
     const text = `${bindingAttributes(point)} ${description.keyword} ${emittedName}: ${description.typeName};`;
     if (resource.declaration) resource.declaration.text += `\n${text}`;

@@ -81,6 +81,7 @@ export class Signature {
     this.resultUses += this.epilogue.length + (isJustAssigned ? -1 : 1);
     if (isJustAssigned) statements.pop();
     emitter.addExit(`return ${isJustAssigned ? last.text.slice(start.length) : this.result.text}`);
+    if (isJustAssigned) statements[statements.length - 1].position = last.position;
   }
 
   /** Declares the struct of outputs, and gives the function's header and its first statements. */

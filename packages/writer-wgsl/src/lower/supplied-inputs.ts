@@ -42,7 +42,7 @@ function declareDrawParameters({ declarations, namer, resources, points, plan }:
   const members = hasView ? drawParameters : drawParameters.slice(0, -1);
   const type = namer.global('DrawParameters');
   const emittedName = namer.global('draw_parameters');
-  const point = points.add('draw_parameters', 'draw_parameters', drawParametersPoint);
+  const point = points.placeUnbound('draw_parameters', 'draw_parameters', drawParametersPoint);
   declarations.add(`struct ${type} {\n${members.map((each) => `${indentation}${each}: u32,\n`).join('')}}`);
   declarations.add(`${bindingAttributes(point)} var<uniform> ${emittedName}: ${type};`, 'resource');
   const contents = hasView

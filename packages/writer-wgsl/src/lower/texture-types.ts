@@ -1,10 +1,9 @@
 // How a texture is declared. Where WGSL lacks its kind, it is one that holds the same texels.
-import { Flag, type GlobalVariable, type Instruction, resourceName } from '@shader/ir';
+import { bindingKey, Flag, type GlobalVariable, type Instruction, resourceName } from '@shader/ir';
 import type { ScalarType, TexelFormat, TextureShape, TextureType } from '@shader/types';
 import { isBaselineFormat } from '@shader/wgsl';
 import { Use } from '../analysis/survey.js';
 import type { Writer } from '../writer.js';
-import { keyOf } from './bindings.js';
 
 export interface TextureForm {
   readonly shape: TextureShape;
@@ -59,7 +58,7 @@ function accessOf({ flags }: Instruction, use: number): TextureForm['access'] {
 function givenFormat(writer: Writer, variable: GlobalVariable, channel: ScalarType): TexelFormat {
   const { formats = {} } = writer.options;
   const name = resourceName(variable);
-  const key = [name, keyOf(variable.data)].find((each) => Object.hasOwn(formats, each));
+  const key = [name, bindingKey(variable.data)].find((each) => Object.hasOwn(formats, each));
   if (key === undefined || formats[key] === 'unknown')
     return writer.unsupported('storage texture without a format', `the option 'formats' can give one for '${name}'`);
   const format = formats[key];

@@ -1,3 +1,4 @@
+import { takeOrigins } from '@shader/emit';
 import { describeEntryPoint, isGlobalVariable, isResourceSpace } from '@shader/ir';
 import { checkBarriers } from '../lower/barriers.js';
 import { declareBuffer } from '../lower/buffers.js';
@@ -30,8 +31,9 @@ export function printModule(writer: Writer): WgslOutput {
   if (writer.survey.hasDoubtfulDerivative) writer.silence('derivative_uniformity');
   const text = directivesOf(writer) + writer.declarations.toString();
   const { bindings, immediateSize } = resources;
+  writer.points.checkClashes(bindings);
   const exceededLimits = findExceededLimits(writer, interfaces, entryPoints, bindings);
-  return {
+  const output = {
     code: writer.options.minify ? minify(text) : text,
     entryPoints,
     bindings,
@@ -42,6 +44,7 @@ export function printModule(writer: Writer): WgslOutput {
     exceededLimits,
     warnings,
   };
+  return writer.isMarked ? { ...output, ...takeOrigins(output.code, writer.module.locate) } : output;
 }
 
 function declareVariables(writer: Writer, interfaces: readonly EntryInterface[]): void {
