@@ -9,3 +9,13 @@ test.each(['hlsl', 'spirv', 'wgsl', 'json'])('%s refuses a thousand entry points
     ${times(1100, (i) => `@compute @workgroup_size(1) fn main${i}() { all(); }`)}`;
   expect(() => compile(source, { to })).toThrow(limit);
 });
+
+test.each(['hlsl', 'wgsl'])('%s refuses text that copies or indentation multiply', (to) => {
+  const source = `@group(0) @binding(0) var<storage, read_write> x: u32;
+    @compute @workgroup_size(1) fn main() { ${'if x > 1 {'.repeat(490)} ${'x = 1;'.repeat(40_000)} ${'}'.repeat(490)} }`;
+  expect(() => compile(source, { to })).toThrow(/the output is over/);
+});
+
+test('an input that is too long is refused unread', () => {
+  expect(() => compile(' '.repeat(64_000_001), { to: 'wgsl' })).toThrow(limit);
+});

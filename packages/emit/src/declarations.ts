@@ -1,3 +1,5 @@
+import { checkTextLength } from '@shader/ir';
+
 /** A top-level declaration. Its text may be filled in later, when all that it needs is known. */
 export interface Declaration {
   text: string;
@@ -8,10 +10,12 @@ export interface Declaration {
 /** A module's top level. Each declaration is added once it is complete, and so after all that it uses. */
 export class Declarations {
   private readonly all: Declaration[] = [];
+  private length = 0;
   private onDemand: Map<string, string> | undefined = undefined;
 
   add(text: string, group = ''): Declaration {
     const declaration = { text, group };
+    checkTextLength((this.length += text.length));
     this.all.push(declaration);
     return declaration;
   }

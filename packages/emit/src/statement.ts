@@ -1,4 +1,4 @@
-import { type Instruction, limits, ShaderError } from '@shader/ir';
+import { checkTextLength, type Instruction, limits, ShaderError } from '@shader/ir';
 import { type Expression, not } from './expression.js';
 import { markOf } from './origins.js';
 
@@ -81,7 +81,10 @@ export function alwaysExits(statements: readonly Statement[]): boolean {
 
 /** Only a long statement can have several lines. */
 function indented(text: string, indent: string): string {
-  return text.length > 100 && text.includes('\n') ? text.replaceAll('\n', `\n${indent}`) : text;
+  if (text.length <= 100 || !text.includes('\n')) return text;
+  const lines = text.split('\n');
+  checkTextLength(lines.length * indent.length);
+  return lines.join(`\n${indent}`);
 }
 
 /** A switch has cases in place of a block, and a continuing block is no more than a block. */
@@ -116,6 +119,7 @@ export class StatementPrinter {
         text += `${lead}${statement.text} ${this.braced(statement.body, indent, isOneLevel(statement) ? 1 : 2)}${statement.footer}\n`;
       else if (statement.kind === 'copy') text += this.printCopy(statement.body, indent);
       else text += `${lead}${indented(statement.text, lead)};\n`;
+      checkTextLength(text.length);
     }
     return text;
   }

@@ -1,4 +1,4 @@
-import { type Module, reportingBugs, ShaderError } from '@shader/ir';
+import { checkInputSize, type Module, reportingBugs, ShaderError } from '@shader/ir';
 import { checkAliasing } from './analysis/aliasing.js';
 import { checkUniformity } from './analysis/uniformity.js';
 import { allowedExtensions, type WgslReaderOptions } from './options.js';
@@ -17,6 +17,7 @@ export type { WgslReaderOptions } from './options.js';
  */
 export function readWgsl(text: string, options: WgslReaderOptions = {}): Module {
   if (typeof text !== 'string') throw new ShaderError('option', 'WGSL must be given as a string');
+  checkInputSize(text.length);
   return reportingBugs(() => {
     const source = new Source(text.startsWith('\ufeff') ? text.slice(1) : text, options.file);
     let module: Module | undefined;

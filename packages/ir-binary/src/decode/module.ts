@@ -1,4 +1,4 @@
-import { type Module, reportingBugs, ShaderError } from '@shader/ir';
+import { checkInputSize, type Module, reportingBugs, ShaderError } from '@shader/ir';
 import type { Type } from '@shader/types';
 import { damaged, malformed, newer } from '../errors.js';
 import { DeclarationField, ModuleField } from '../fields.js';
@@ -14,6 +14,7 @@ import { WireReader } from './wire.js';
 export function decode(input: Uint8Array | ArrayBuffer): Module {
   return reportingBugs(() => {
     const bytes = toBytes(input);
+    checkInputSize(bytes.length);
     checkHeader(bytes);
     try {
       return readModule(new WireReader(bytes, headerSize));

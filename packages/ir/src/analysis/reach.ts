@@ -1,8 +1,7 @@
 // Which variables each entry point comes to. The answers can be as many as entry points times variables, so the work is
 // counted against a limit.
-import { ShaderError } from '../error.js';
 import type { Instruction } from '../instruction.js';
-import { limits } from '../limits.js';
+import { checkReach } from '../limits.js';
 import type { ShaderFunction } from '../module.js';
 import type { Plan } from './plan.js';
 
@@ -47,7 +46,6 @@ export class Reach {
   }
 
   private spend(steps: number): void {
-    if ((this.steps += steps) > limits.reach)
-      throw new ShaderError('limit', 'the entry points reach too many functions and variables');
+    checkReach((this.steps += steps));
   }
 }

@@ -8,6 +8,7 @@ import type { Call, Instruction } from '../instruction.js';
 import { limits } from '../limits.js';
 import type { Module, ShaderFunction } from '../module.js';
 import { forEachInstruction, isGlobalVariable, rootOf } from '../values.js';
+import { CopyCount } from './copy-count.js';
 
 /** Whether a target can pass this pointer, one of a call's arguments, as it is. */
 export type CanPass = (pointer: Instruction, args: readonly Instruction[]) => boolean;
@@ -89,7 +90,7 @@ function planCall(original: ShaderFunction, args: Instruction[], canPass: CanPas
  */
 class Specializer {
   private readonly built = new Map<string, ShaderFunction>();
-  private copiedCount = 0;
+  private readonly copies = new CopyCount();
   private depth = 0;
 
   constructor(
@@ -103,6 +104,7 @@ class Specializer {
     if (copy) return copy;
     if (++this.depth > limits.callDepth)
       this.builder.fail(`calls are nested more than ${limits.callDepth} deep`, 'limit');
+    this.copies.add(variant.original);
     for (const callee of this.calleesOf(variant)) this.build(callee);
     this.depth--;
     copy = new VariantCopier(this.builder, (call, args) => {
@@ -133,8 +135,6 @@ class Specializer {
       pointers.set(parameter, extend(resolve(root), indices.map(resolve), parameter.type, flags));
     });
     forEachInstruction(variant.original.body, (instruction) => {
-      if (++this.copiedCount > limits.values)
-        this.builder.fail('copying functions for their pointers makes too much code', 'limit');
       const args = instruction.args.map((arg) => pointers.get(arg) ?? arg);
       if (instruction.op === Op.Access)
         pointers.set(instruction, extend(args[0], args.slice(1), instruction.type, instruction.flags));

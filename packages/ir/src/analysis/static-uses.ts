@@ -2,10 +2,9 @@
 // what its callees do through their parameters. The rest of a callee's work is collected once for each entry point, so
 // a long chain of calls does not copy it at every step.
 import { Op, ResourceUse, TextureOperand } from '../enums.js';
-import { ShaderError } from '../error.js';
 import type { Call, GlobalVariable, Instruction, TextureInstruction } from '../instruction.js';
 import type { EntryPoint } from '../interface.js';
-import { limits } from '../limits.js';
+import { checkReach } from '../limits.js';
 import type { Module, ShaderFunction } from '../module.js';
 import { isTextureInstruction } from '../texture-operands.js';
 import { forEachInstruction, isResourceSpace, rootOf } from '../values.js';
@@ -77,8 +76,7 @@ class UseFinder {
   }
 
   private spend(steps: number): void {
-    if ((this.steps += steps) > limits.reach)
-      throw new ShaderError('limit', 'the entry points reach too many functions and resources to list their uses');
+    checkReach((this.steps += steps));
   }
 }
 

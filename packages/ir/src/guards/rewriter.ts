@@ -79,14 +79,14 @@ export class Rewriter extends FunctionReviser {
 
   private planEntry(entry: EntryPoint): EntryWork {
     const { builder, survey } = this;
-    const { workgroupVariables, demotes, isCalled, entryCount } = survey.functions[entry.function.id];
+    const { usesWorkgroupVariable, demotes, isCalled, entryCount } = survey.functions[entry.function.id];
     let clearing: EntryWork['clearing'];
-    if (workgroupVariables && entry.stage === 'compute') {
+    if (usesWorkgroupVariable && entry.stage === 'compute') {
       const builtin = 'local_invocation_index';
       const index =
         entry.inputs.find(({ data }) => data.builtin === builtin) ??
         named(builtin, builder.global('input', u32, { builtin }));
-      const variables = [...workgroupVariables].sort((a, b) => a.id - b.id);
+      const variables = survey.variablesToClear(entry.function.id);
       clearing = { function: buildClearing(this.context, entry, variables), index };
     }
     const kills = demotes && survey.needsDemotedFlag && entry.stage === 'fragment';

@@ -3,6 +3,7 @@ import { findCounter, type Counter, runsOnce } from '../analysis/counted-loops.j
 import { Ranges } from '../analysis/ranges.js';
 import { Flag, Op } from '../enums.js';
 import type { Bits, Block, Call, Instruction, Loop } from '../instruction.js';
+import { checkReach } from '../limits.js';
 import type { Module } from '../module.js';
 import { isGlobalVariable, rootOf, spaceOf } from '../values.js';
 import * as arithmetic from './arithmetic.js';
@@ -21,9 +22,11 @@ export class FunctionNeeds {
   /** How many entry points start in it. */
   entryCount = 0;
   readonly callees: number[] = [];
-  /** These two include its callees: whether it has a demotion to emulate, and the variables to clear before it runs. */
-  demotes = false;
+  /** The variables that it names itself, and that must be cleared before it runs. */
   workgroupVariables: Set<Instruction> | undefined = undefined;
+  /** These two include its callees: whether it has a demotion to emulate, and whether it has variables to clear. */
+  demotes = false;
+  usesWorkgroupVariable = false;
 }
 
 export class Survey implements Knowledge {
@@ -37,6 +40,7 @@ export class Survey implements Knowledge {
   readonly functions: FunctionNeeds[] = [];
   readonly needsDemotedFlag: boolean;
   hasGuardedGlobal = false;
+  private steps = 0;
   private needs = new FunctionNeeds();
 
   constructor(
@@ -58,6 +62,19 @@ export class Survey implements Knowledge {
 
   get isAnythingNeeded(): boolean {
     return this.hasGuardedGlobal || this.functions.some((each) => each.isGuarded || each.workgroupVariables);
+  }
+
+  /** The variables to clear before a function and its callees run, in the module's order. */
+  variablesToClear(root: number): Instruction[] {
+    const variables = new Set<Instruction>();
+    const reached = new Set([root]);
+    for (const id of reached) {
+      const { workgroupVariables, callees } = this.functions[id];
+      checkReach((this.steps += (workgroupVariables?.size ?? 0) + callees.length));
+      for (const variable of workgroupVariables ?? []) variables.add(variable);
+      for (const callee of callees) if (this.functions[callee].usesWorkgroupVariable) reached.add(callee);
+    }
+    return [...variables].sort((a, b) => a.id - b.id);
   }
 
   private isOn(name: GuardName): boolean {
@@ -136,14 +153,15 @@ export class Survey implements Knowledge {
     callee.isCalled = true;
     this.needs.callees.push(id);
     this.needs.demotes ||= callee.demotes;
-    if (callee.workgroupVariables) for (const variable of callee.workgroupVariables) this.noteOperand(variable);
+    this.needs.usesWorkgroupVariable ||= callee.usesWorkgroupVariable;
     for (const arg of args) this.noteOperand(arg);
   }
 
   private noteOperand(operand: Instruction): void {
     if (operand.op !== Op.Variable || operand.type.space !== 'workgroup') return;
-    if (operand.flags & Flag.Defined && this.isOn('workgroupMemory'))
-      (this.needs.workgroupVariables ??= new Set()).add(operand);
+    if (!(operand.flags & Flag.Defined) || !this.isOn('workgroupMemory')) return;
+    (this.needs.workgroupVariables ??= new Set()).add(operand);
+    this.needs.usesWorkgroupVariable = true;
   }
 
   /** A parameter may point into any of the module's buffers. */

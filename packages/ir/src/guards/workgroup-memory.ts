@@ -40,7 +40,7 @@ export function buildClearing(context: GuardContext, entry: EntryPoint, variable
 }
 
 function runsIn(context: GuardContext, { variable, path }: Run, type: Type, runs: Run[]): Run[] {
-  countParts(context, 1);
+  countParts(context, 1 + path.length);
   if (type.kind === 'array') return runsIn(context, { variable, path: [...path, type] }, type.element, runs);
   if (type.kind !== 'struct' || (type.isData && type.depth === 1)) runs.push({ variable, path });
   else

@@ -59,7 +59,7 @@ class ModulePrinter {
       .filter(([, values]) => values.length > 0)
       .map(([key, values]) => `${key}(${this.operands.values(values)})`);
     const name = entry.name === entry.function.name ? '' : ` ${printName(entry.name)}`;
-    const label = this.functionLabels[entry.function.id];
+    const label = this.operands.counted(this.functionLabels[entry.function.id]);
     return `entry_point ${entry.stage}${name} ${label}${printAttributes([...attributes, ...new Set(entry.modes)])}`;
   }
 
@@ -79,7 +79,7 @@ class ModulePrinter {
   private block(block: Block, indent: string, innermost?: Instruction): void {
     const { lines } = this;
     for (const instruction of block) {
-      const head = indent + this.instruction(instruction, 'function', innermost);
+      const head = this.operands.counted(indent) + this.instruction(instruction, 'function', innermost);
       if (instruction.op === Op.If) {
         this.construct(head, indent, instruction.data.then, 'else', instruction.data.otherwise, innermost);
       } else if (instruction.op === Op.Loop) {
@@ -137,7 +137,7 @@ class ModulePrinter {
       case Op.Override:
         return `${operands.type(instruction.type)}${args && ` = ${args}`}`;
       case Op.Call:
-        return `${this.functionLabels[instruction.data.id]}(${args})`;
+        return `${operands.counted(this.functionLabels[instruction.data.id])}(${args})`;
       case Op.Swizzle:
         return `${args}, ${instruction.data.map((component) => 'xyzw'[component]).join('')}`;
       case Op.Break:

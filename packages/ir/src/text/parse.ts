@@ -2,6 +2,7 @@ import { Builder } from '../builder.js';
 import { reportingBugs } from '../error.js';
 import type { GlobalVariable, Instruction } from '../instruction.js';
 import { type Mode, modes, type Stage } from '../interface.js';
+import { checkInputSize } from '../limits.js';
 import type { Module } from '../module.js';
 import { isGlobalVariable } from '../values.js';
 import { type AttributeReaders, parseAttributes } from './attributes.js';
@@ -19,7 +20,10 @@ const stages: Record<Stage, true> = { vertex: true, fragment: true, compute: tru
 
 /** Builds the module that a text in the form of `disassemble` describes. */
 export function parse(text: string, options: ParseOptions = {}): Module {
-  return reportingBugs(() => new ModuleParser(new Scanner(text, options.file)).parse());
+  return reportingBugs(() => {
+    checkInputSize(text.length);
+    return new ModuleParser(new Scanner(text, options.file)).parse();
+  });
 }
 
 class ModuleParser {

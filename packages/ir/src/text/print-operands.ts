@@ -2,7 +2,7 @@ import { type ArrayType, describeType, isAggregate, type StructType, type Type, 
 import { Op } from '../enums.js';
 import { ShaderError } from '../error.js';
 import type { Instruction } from '../instruction.js';
-import { limits } from '../limits.js';
+import { checkTextLength, limits } from '../limits.js';
 import type { Module } from '../module.js';
 import { forEachInstruction, isConstant } from '../values.js';
 import { printAttributes, printSettings } from './attributes.js';
@@ -23,6 +23,7 @@ export class OperandPrinter {
   private readonly constantUses: number[];
   /** Makes structs only to learn the size and alignment that need no mention. */
   private readonly scratchTypes = new TypeManager();
+  private length = 0;
 
   constructor(module: Module) {
     this.constantUses = countConstantUses(module);
@@ -30,6 +31,12 @@ export class OperandPrinter {
 
   define(value: Instruction, scope: 'module' | 'function'): string {
     return (this.valueLabels[value.id] = this.valueLabeler.label(value.name, scope));
+  }
+
+  /** Holds to the limit what can be printed any number of times, such as a label. */
+  counted(text: string): string {
+    checkTextLength((this.length += text.length));
+    return text;
   }
 
   endFunction(): void {
@@ -43,7 +50,7 @@ export class OperandPrinter {
   value(value: Instruction, isImplied = false): string {
     if (value.op === Op.Constant) return printScalar(value.type, value.data, isImplied);
     const label = this.valueLabels[value.id];
-    if (label) return label;
+    if (label) return this.counted(label);
     // A module that `validate` refuses is worth looking at too.
     if (!isConstant(value)) return '%?';
     const literal = this.literal(value);
@@ -61,7 +68,7 @@ export class OperandPrinter {
       case 'array':
         return this.array(type);
       case 'struct':
-        return (this.structLabels[type.id] ??= this.declareStruct(type));
+        return this.counted((this.structLabels[type.id] ??= this.declareStruct(type)));
       case 'pointer':
         return `ptr<${type.space}, ${this.type(type.element)}>`;
       default:
@@ -81,7 +88,7 @@ export class OperandPrinter {
     if (length) parts.push(`${this.value(length as Instruction)} = ${count}`);
     else if (count > 0) parts.push(String(count));
     if (stride > 0) parts.push(`stride = ${stride}`);
-    return `array<${parts.join(', ')}>`;
+    return `${this.counted('array<')}${parts.join(', ')}>`;
   }
 
   private declareStruct(struct: StructType): string {

@@ -20,7 +20,7 @@ export function lowerToWords(module: Module, options: WordOptions = {}): Module 
   const words = new Map<Instruction, Instruction>(
     found.map((each) => [each.variable, declareWords(builder, each, options)]),
   );
-  const variants = new Variants(module, builder, words);
+  const variants = new Variants(module, words);
   const memory = new WordMemory(builder);
   for (const variant of variants.inOrder()) variant.copy = new WordCopier(builder, memory, variants, variant).copy();
   for (const entry of module.entryPoints) builder.entryPoint({ ...entry, function: variants.copyOf(entry) });

@@ -1,9 +1,8 @@
 // A pointer into words is only an offset, so a function that is given one is copied for the variable that it is into.
-import type { Builder } from '../builder.js';
+import { CopyCount } from '../analysis/copy-count.js';
 import { Op } from '../enums.js';
 import type { Call, Instruction } from '../instruction.js';
 import type { EntryPoint } from '../interface.js';
-import { limits } from '../limits.js';
 import type { Module, ShaderFunction } from '../module.js';
 import { forEachInstruction, rootOf } from '../values.js';
 
@@ -27,12 +26,11 @@ export interface Variant {
 export class Variants {
   /** For each function's id, its variants by their origins. */
   private readonly byFunction: Map<string, Variant>[];
-  private copiedCount = 0;
+  private readonly copies = new CopyCount();
 
   /** `words` gives the array that stands for each variable held as words. */
   constructor(
     module: Module,
-    private readonly builder: Builder,
     readonly words: ReadonlyMap<Instruction, Instruction>,
   ) {
     this.byFunction = module.functions.map(() => new Map<string, Variant>());
@@ -59,9 +57,8 @@ export class Variants {
   }
 
   private findCallees(caller: Variant): void {
+    this.copies.add(caller.original);
     forEachInstruction(caller.original.body, (instruction) => {
-      if (++this.copiedCount > limits.values)
-        this.builder.fail('copying functions for their pointers makes too much code', 'limit');
       if (instruction.op !== Op.Call) return;
       const origins = instruction.args.map((arg) => this.originOf(arg, caller));
       caller.callees.set(instruction, this.variantOf(instruction.data, origins));

@@ -1,5 +1,5 @@
 // The first pass: checks the framing of every instruction, and notes where things are.
-import { type ErrorCode, ShaderError } from '@shader/ir';
+import { checkInputSize, type ErrorCode, ShaderError } from '@shader/ir';
 import {
   AddressingModel,
   Capability,
@@ -23,6 +23,7 @@ const debugLine = 103;
 const debugNoLine = 104;
 
 export function scan(words: Uint32Array): Outline {
+  checkInputSize(words.byteLength);
   const major = (words[1] >>> 16) & 0xff;
   const minor = (words[1] >>> 8) & 0xff;
   if (major !== 1 || minor > 6) {

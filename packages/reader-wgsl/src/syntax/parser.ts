@@ -1,3 +1,4 @@
+import { limits } from '@shader/ir';
 import { wgslLimits } from '../limits.js';
 import type { Source } from '../source.js';
 import { Declaration, type DeclarationKind, type Expression, type Word } from './ast.js';
@@ -18,6 +19,7 @@ export class Parser {
   /** How many braces are open. */
   braces = 0;
   scopeDepth = 0;
+  private tokensLeft: number = limits.tokens;
   private readonly locals: Declaration[] = [];
 
   constructor(readonly source: Source) {
@@ -26,8 +28,13 @@ export class Parser {
   }
 
   advance(): void {
+    if (--this.tokensLeft < 0) this.refuseLength();
     this.lastEnd = this.current.end;
     this.lexer.advance();
+  }
+
+  private refuseLength(): never {
+    return this.source.exceed(this.current, `the source has more than ${limits.tokens} tokens`);
   }
 
   at(token: Token): boolean {

@@ -27,7 +27,7 @@ export function assemble(text: string, options: AssembleOptions = {}): Uint32Arr
   const encoder = new Encoder(tokens, ids);
   while (!tokens.atEnd) for (const word of encoder.nextInstruction()) words.push(word);
   words[boundIndex] = ids.bound;
-  return Uint32Array.from(words);
+  return new Uint32Array(words);
 }
 
 function versionWord({ version }: AssembleOptions, source: string, tokens: Tokens): number {

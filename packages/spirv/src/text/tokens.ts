@@ -1,4 +1,4 @@
-import { Lines, ShaderError } from '@shader/ir';
+import { checkInputSize, limits, Lines, ShaderError } from '@shader/ir';
 
 export interface Token {
   /** As written: a string keeps its quotes and escapes. */
@@ -15,11 +15,14 @@ export class Tokens {
     private readonly source: string,
     private readonly file: string | undefined,
   ) {
+    checkInputSize(source.length);
     const pattern = /;[^\r\n]*|["=]|[^\s;"=]+/g;
     for (let match = pattern.exec(source); match; match = pattern.exec(source)) {
       const offset = match.index;
       if (match[0] === '"') pattern.lastIndex = this.endOfString(offset);
       if (source[offset] !== ';') this.all.push({ text: source.slice(offset, pattern.lastIndex), offset });
+      if (this.all.length > limits.tokens)
+        throw new ShaderError('limit', `the source has more than ${limits.tokens} tokens`);
     }
   }
 

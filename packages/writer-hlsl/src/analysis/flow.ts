@@ -27,7 +27,8 @@ export interface Nesting {
 const none: readonly Instruction[] = [];
 
 export class Flow {
-  readonly loopTests: LoopTest[] = [];
+  /** For each variable's id, the tests whose first operand is loaded from it. */
+  readonly loopTests: (LoopTest[] | undefined)[] = [];
   /** The variables that are loaded from, and those that an atomic overwrites. */
   readonly loaded = new Set<Instruction>();
   readonly storedAtomically = new Set<Instruction>();
@@ -91,11 +92,17 @@ export class Flow {
       case Op.Return:
         return void this.returned[owner.id].push(...args);
       case Op.BreakIf:
-        return void this.loopTests.push({ condition: args[0], repeatsIf: false });
+        return this.addLoopTest(args[0], false);
       case Op.If:
-        if (breaksLoop(instruction.data.then)) this.loopTests.push({ condition: args[0], repeatsIf: false });
-        if (breaksLoop(instruction.data.otherwise)) this.loopTests.push({ condition: args[0], repeatsIf: true });
+        if (breaksLoop(instruction.data.then)) this.addLoopTest(args[0], false);
+        if (breaksLoop(instruction.data.otherwise)) this.addLoopTest(args[0], true);
     }
+  }
+
+  private addLoopTest(condition: Instruction, repeatsIf: boolean): void {
+    for (; condition.op === Op.Not; condition = condition.args[0]) repeatsIf = !repeatsIf;
+    const tested = condition.args.at(0);
+    if (tested?.op === Op.Load) (this.loopTests[tested.args[0].id] ??= []).push({ condition, repeatsIf });
   }
 
   private noteCall({ args, data: { parameters } }: Call): void {

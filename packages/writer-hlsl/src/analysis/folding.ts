@@ -106,14 +106,12 @@ export class Folding {
     const starts = sources.filter((source) => !isStepOf(source, holder));
     const range = this.unionOf(starts);
     if (!range || starts.length === sources.length) return range;
-    return flow.loopTests.reduce<Range>((all, test) => union(all, this.lastValue(holder, test)), range);
+    return (flow.loopTests[holder.id] ?? []).reduce<Range>((all, test) => union(all, this.lastValue(test)), range);
   }
 
-  private lastValue(counter: Instruction, { condition, repeatsIf }: LoopTest): Range {
-    if (condition.op === Op.Not)
-      return this.lastValue(counter, { condition: condition.args[0], repeatsIf: !repeatsIf });
+  private lastValue({ condition, repeatsIf }: LoopTest): Range {
     const stop = stops[condition.op]?.[repeatsIf ? 0 : 1];
-    if (stop === undefined || !isLoadOf(condition.args[0], counter)) return undefined;
+    if (stop === undefined) return undefined;
     const bound = this.rangeOf(condition.args[1]);
     return bound && { low: bound.low + stop, high: bound.high + stop };
   }
