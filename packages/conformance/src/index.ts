@@ -1,8 +1,7 @@
 export { runCommand, userPath } from './command.js';
-export { readInput } from './damage/input.js';
-export { formsOf } from './damage/seeds.js';
 export type { Shape } from './damage/shapes/shape.js';
-export { growingShapes } from './damage/shapes/wgsl.js';
+export { growingShapes } from './damage/shapes/growing.js';
+export { stepsFor } from './damage/steps.js';
 export { cpuSeconds } from './damage/trial.js';
 export { judgeHlsl } from './judges/hlsl.js';
 export { judgeSpirv, type SpirvJob } from './judges/spirv.js';

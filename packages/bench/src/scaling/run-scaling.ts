@@ -1,5 +1,4 @@
-import { compile, type CompileOptions } from '@shader/compiler';
-import { formatTable, formsOf, growingShapes, readInput, type Shape } from '@shader/conformance';
+import { formatTable, growingShapes, type Shape, stepsFor } from '@shader/conformance';
 import { factor, type Growth, measureGrowth } from './cost.js';
 
 export interface ScalingOptions {
@@ -8,39 +7,30 @@ export interface ScalingOptions {
   readonly filter?: RegExp;
 }
 
-const writers: Record<string, CompileOptions> = {
-  'hlsl 5.1': { to: 'hlsl', shaderModel: '5.1' },
-  'hlsl 6.0': { to: 'hlsl', shaderModel: '6.0' },
-  spv: { to: 'spirv' },
-  wgsl: { to: 'wgsl' },
-  sir: { to: 'sir' },
-};
-
 /** Prints, for each way in which a shader grows, how the cost of each reader and writer grows with it. */
 export function runScaling({ size, rounds, filter }: ScalingOptions): void {
   const shapes = growingShapes.filter(({ name }) => filter?.test(name) ?? true);
-  const growths = shapes.map((shape) => {
-    const [small, large] = [stagesOf(shape, size), stagesOf(shape, size * factor)];
-    const growth = new Map<string, Growth>();
-    for (const [name, work] of small) {
-      const more = large.get(name);
-      if (more) growth.set(name, measureGrowth(work, more, rounds));
-    }
-    return growth;
-  });
-  const stages = [...(growths[0]?.keys() ?? [])];
+  const growths = shapes.map((shape) => measureShape(shape, size, rounds));
+  const steps = [...new Set(growths.flatMap((growth) => [...growth.keys()]))];
+  const headings = [0, 1].map((word) => steps.map((step) => step.split(' ')[word]));
   for (const key of ['time', 'memory'] satisfies (keyof Growth)[]) {
-    const rows = stages.map((stage) => [stage, ...growths.map((each) => each.get(stage)?.[key].toFixed(1) ?? '-')]);
-    const title = `${key}, ${size * factor} over ${size}`;
-    console.log(`${formatTable([[title, ...shapes.map(({ name }) => name)], ...rows])}\n`);
+    const rows = shapes.map(({ name }, index) => [
+      name,
+      ...steps.map((step) => growths[index].get(step)?.[key].toFixed(1) ?? '-'),
+    ]);
+    console.log(
+      `${formatTable([[key, ...headings[0]], [`${size * factor} over ${size}`, ...headings[1]], ...rows])}\n`,
+    );
   }
 }
 
-function stagesOf({ format, make }: Shape, size: number): Map<string, () => unknown> {
-  const source = { format, content: make(size) };
-  const module = readInput(source);
-  const stages = new Map<string, () => unknown>();
-  for (const input of formsOf(source)) stages.set(`read ${input.format}`, () => readInput(input));
-  for (const [name, options] of Object.entries(writers)) stages.set(`write ${name}`, () => compile(module, options));
-  return stages;
+/** A step that refuses either size has no figure. */
+function measureShape({ format, make }: Shape, size: number, rounds: number): Map<string, Growth> {
+  const [small, large] = [size, size * factor].map((count) => stepsFor({ format, content: make(count) }));
+  const growth = new Map<string, Growth>();
+  for (const [step, work] of small) {
+    const more = large.get(step);
+    if (more) growth.set(step, measureGrowth(work, more, rounds));
+  }
+  return growth;
 }

@@ -2,7 +2,7 @@
 import type { HlslOutput, ShaderModel, SpirvOutput, WgslOutput } from '@shader/compiler';
 import { judgeHlsl } from '../judges/hlsl.js';
 import { judgeSpirv } from '../judges/spirv.js';
-import type { Verdict } from '../judges/verdict.js';
+import type { HlslJob, Verdict } from '../judges/verdict.js';
 import { judgeWrittenWgsl } from '../judges/wgsl.js';
 import { hlslJobs } from '../routes/hlsl.js';
 import type { Finding, Kind } from './jobs.js';
@@ -32,10 +32,13 @@ export async function checkOutputs(all: readonly Sampled[]): Promise<CheckerResu
       const { code, requires } = output as WgslOutput;
       return [{ code, requires }];
     }),
-    await check('DXC', from('dxc'), judgeHlsl, ({ output, options }) =>
-      hlslJobs(output as HlslOutput, (options as { shaderModel: ShaderModel }).shaderModel),
-    ),
+    await check('DXC', from('dxc'), judgeHlsl, hlslJobsOf),
+    await check('FXC', from('fxc'), judgeHlsl, hlslJobsOf),
   ];
+}
+
+function hlslJobsOf({ output, options }: Sampled): HlslJob[] {
+  return hlslJobs(output as HlslOutput, (options as { shaderModel: ShaderModel }).shaderModel);
 }
 
 async function check<Job>(

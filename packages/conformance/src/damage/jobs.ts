@@ -58,7 +58,8 @@ export class Inputs {
       return tryNames(readInput(random.pick(this.stored)), index, random);
     }
     const input = this.inputAt(kind, index);
-    return { input, trial: runTrial(input, index, kind === 'oversized' || index % rereadInterval === 0) };
+    if (kind === 'oversized') return { input, trial: runTrial(input, 0, true) };
+    return { input, trial: runTrial(input, index, index % rereadInterval === 0) };
   }
 
   run({ kind, start, end }: Job): Answer {

@@ -1,5 +1,7 @@
 import { assemble } from '@shader/spirv/text';
 import { bytesOf, type Input } from './input.js';
+import { chainShapes } from './shapes/chains.js';
+import { growingShapes } from './shapes/growing.js';
 import { irShapes } from './shapes/ir.js';
 import { spirvShapes } from './shapes/spirv.js';
 import { wgslShapes } from './shapes/wgsl.js';
@@ -11,8 +13,9 @@ export interface NamedInput {
 
 /** Every shape in each of its sizes. What is read goes on to the other readers, through the writers. */
 export function oversizedInputs(): NamedInput[] {
-  const shaped = [...wgslShapes, ...spirvShapes, ...irShapes].flatMap(({ name, format, sizes, make }) =>
-    sizes.map((size) => ({ name: `${format}: ${name}, ${size}`, make: () => ({ format, content: make(size) }) })),
+  const shaped = [...growingShapes, ...wgslShapes, ...spirvShapes, ...irShapes, ...chainShapes].flatMap(
+    ({ name, format, sizes, make }) =>
+      sizes.map((size) => ({ name: `${format}: ${name}, ${size}`, make: () => ({ format, content: make(size) }) })),
   );
   const bounds = [0x3f_ffff, 4_000_000_000].map((bound) => ({
     name: `spv: id bound, ${bound}`,

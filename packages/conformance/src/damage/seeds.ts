@@ -24,7 +24,7 @@ function spirvOf({ format, content }: Input, module: Module): Uint8Array | undef
   return module.entryPoints.length > 0 ? bytesOf(compile(module, { to: 'spirv' }).code) : undefined;
 }
 
-function unlessRefused<Result>(work: () => Result): Result | undefined {
+export function unlessRefused<Result>(work: () => Result): Result | undefined {
   try {
     return work();
   } catch (error) {

@@ -81,12 +81,22 @@ export class SpirvMutator {
 }
 
 function toSeed(bytes: Uint8Array): Seed {
-  const words = Array.from(new Uint32Array(new Uint8Array(bytes).buffer));
+  const instructions = splitInstructions(bytes);
+  return { header: wordsOf(bytes).slice(0, headerLength), instructions, peers: findPeers(instructions) };
+}
+
+function wordsOf(bytes: Uint8Array): number[] {
+  return Array.from(new Uint32Array(new Uint8Array(bytes).buffer));
+}
+
+/** The instructions of a well-formed module. */
+export function splitInstructions(bytes: Uint8Array): Instruction[] {
+  const words = wordsOf(bytes);
   const instructions: Instruction[] = [];
   for (let at = headerLength; at < words.length; at += words[at] >>> 16) {
     instructions.push([words[at] & 0xffff, ...words.slice(at + 1, at + (words[at] >>> 16))]);
   }
-  return { header: words.slice(0, headerLength), instructions, peers: findPeers(instructions) };
+  return instructions;
 }
 
 function findPeers(instructions: readonly Instruction[]): Map<number, number[]> {

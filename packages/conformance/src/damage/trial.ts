@@ -1,7 +1,9 @@
 // Reads one input, and gives what is read to `validate` and to every writer.
-import { compile, type CompileOptions, type ShaderModel, type SpirvVersion, targets } from '@shader/compiler';
-import { disassemble, type Module, Op, ShaderError, validate } from '@shader/ir';
+import type { CompileOptions } from '@shader/compiler';
+import { disassemble, type ErrorCode, formatDiagnostic, type Module, ShaderError, validate } from '@shader/ir';
+import { disassemble as disassembleSpirv } from '@shader/spirv/text';
 import { bytesOf, type Input, readInput } from './input.js';
+import { type Output, write, writerOptions } from './writers.js';
 
 export interface Fault {
   /** The reader, writer or checker that showed it. */
@@ -12,7 +14,7 @@ export interface Fault {
 export interface Written {
   readonly writer: string;
   readonly options: CompileOptions;
-  readonly output: ReturnType<typeof compile>;
+  readonly output: Output;
 }
 
 export interface Trial {
@@ -26,75 +28,66 @@ export interface Trial {
 
 export const maxSeconds = 3;
 
-const dxcModels: readonly ShaderModel[] = ['6.0', '6.2', '6.6', '6.8'];
-const spirvVersions: readonly (SpirvVersion | undefined)[] = [undefined, undefined, '1.4', '1.6'];
-
-/** Every writer by name. `variant` picks among the options that change most of what it does. */
-export function writerOptions(variant: number): Record<string, CompileOptions> {
-  const others = targets.filter((to) => to !== 'hlsl').map((to) => [to, { to }]);
-  return {
-    fxc: { to: 'hlsl', shaderModel: variant % 4 === 3 ? '5.0' : '5.1' },
-    dxc: { to: 'hlsl', shaderModel: dxcModels[variant % dxcModels.length] },
-    ...Object.fromEntries(others),
-    spirv: { to: 'spirv', version: spirvVersions[variant % spirvVersions.length] },
-  };
-}
+const refusals: readonly ErrorCode[] = ['invalid', 'unsupported', 'limit', 'option'];
 
 /** With `rereads`, each output that we have a reader for must be accepted by it. */
 export function runTrial(input: Input, variant: number, rereads: boolean): Trial {
-  // The clock is much cheaper to read than the CPU time, but counts the other work of a busy machine.
-  const trial = timedTrial(input, variant, rereads, () => performance.now() / 1000);
-  if (trial.seconds > 1) trial.seconds = timedTrial(input, variant, false, cpuSeconds).seconds;
+  const trial: Trial = { written: [], faults: [], seconds: 0 };
+  const start = cpuSeconds();
+  const module = attempt(trial, `read ${input.format}`, () => readInput(input), refusals);
+  const readSeconds = (trial.seconds = cpuSeconds() - start);
+  const timed = <Result>(step: string, work: () => Result, allowed = refusals): Result | undefined => {
+    const before = cpuSeconds();
+    const result = attempt(trial, step, work, allowed);
+    trial.seconds = Math.max(trial.seconds, readSeconds + cpuSeconds() - before);
+    return result instanceof ShaderError ? undefined : result;
+  };
+
+  if (rereads && input.format === 'spv') timed('write spvasm', () => disassembleSpirv(input.content));
+  if (module instanceof ShaderError) {
+    trial.refusal = module.code;
+    const source = typeof input.content === 'string' ? input.content : undefined;
+    timed('show the error', () => module.diagnostics.map((each) => formatDiagnostic(each, { source })), []);
+  } else if (module) {
+    timed('validate', () => validate(module), []);
+    for (const [writer, options] of Object.entries(writerOptions(variant))) {
+      const output = timed(`write ${writer}`, () => write(module, options));
+      if (output) trial.written.push({ writer, options, output });
+    }
+    const text = timed('write ir', () => disassemble(module));
+    if (rereads) reread(trial, text);
+  }
   if (trial.seconds > maxSeconds) trial.faults.push({ step: 'time', message: `took over ${maxSeconds} seconds` });
   return trial;
 }
 
-export function timedTrial(input: Input, variant: number, rereads: boolean, now: () => number): Trial {
-  const trial: Trial = { written: [], faults: [], seconds: 0 };
-  const start = now();
-  const module = attempt(trial, `read ${input.format}`, () => readInput(input), refusals);
-  const readSeconds = (trial.seconds = now() - start);
-  if (module instanceof ShaderError) trial.refusal = module.code;
-  else if (module) {
-    attempt(trial, 'validate', () => validate(module), []);
-    for (const [writer, options] of Object.entries(writerOptions(variant))) {
-      const before = now();
-      const output = attempt(trial, `write ${writer}`, () => write(module, options), refusals);
-      trial.seconds = Math.max(trial.seconds, readSeconds + now() - before);
-      if (output && !(output instanceof ShaderError)) trial.written.push({ writer, options, output });
-    }
-    if (rereads) reread(trial, module);
-  }
-  return trial;
-}
-
-/** HLSL has no way to leave an override open, so one with no default gets 1, which every type holds. */
-function write(module: Module, options: CompileOptions): Written['output'] {
-  if (options.to !== 'hlsl') return compile(module, options);
-  const open = module.globals.filter(({ op, args, name }) => op === Op.Override && args.length === 0 && name);
-  return compile(module, { ...options, overrides: Object.fromEntries(open.map(({ name }) => [name, 1])) });
-}
-
-function reread(trial: Trial, module: Module): void {
-  const check = (writer: string, input: () => Input): unknown =>
-    attempt(trial, `reread ${writer}`, () => readInput(input()), ['unsupported', 'limit']);
-  check('ir', () => ({ format: 'ir', content: disassemble(module) }));
-  for (const { writer, output } of trial.written) {
+/** The two forms of the IR must also come out the same when they are written again. */
+function reread(trial: Trial, text: string | undefined): void {
+  const check = (writer: string, input: Input, isKept?: (module: Module) => boolean): void => {
+    const work = (): boolean => {
+      const module = readInput(input);
+      return isKept?.(module) ?? true;
+    };
+    if (attempt(trial, `reread ${writer}`, work, ['unsupported', 'limit']) === false)
+      trial.faults.push({ step: `reread ${writer}`, message: 'it changes when it is written again' });
+  };
+  if (text !== undefined) check('ir', { format: 'ir', content: text }, (module) => disassemble(module) === text);
+  for (const { writer, options, output } of trial.written) {
     const { code } = output;
-    if (code instanceof Uint8Array) check(writer, () => ({ format: 'sir', content: code }));
-    else if (writer === 'wgsl') check(writer, () => ({ format: 'wgsl', content: code as string }));
-    else if (code instanceof Uint32Array) check(writer, () => ({ format: 'spv', content: bytesOf(code) }));
+    if (code instanceof Uint32Array) check(writer, { format: 'spv', content: bytesOf(code) });
+    else if (typeof code !== 'string') {
+      const isKept = (module: Module): boolean => Buffer.compare(write(module, options).code as Uint8Array, code) === 0;
+      check(writer, { format: 'sir', content: code }, isKept);
+    } else if (options.to === 'wgsl' || options.to === 'webgpu') check(writer, { format: 'wgsl', content: code });
   }
 }
-
-const refusals = ['invalid', 'unsupported', 'limit', 'option'];
 
 /** Gives the result of some work or its refusal. Any other exception is noted as a fault. */
 function attempt<Result>(
   { faults }: Trial,
   step: string,
   work: () => Result,
-  allowedCodes: readonly string[],
+  allowedCodes: readonly ErrorCode[],
 ): Result | ShaderError | undefined {
   try {
     return work();
@@ -106,6 +99,7 @@ function attempt<Result>(
   }
 }
 
+/** Unlike the clock, this leaves out the other work of a busy machine. It counts the collector's threads too. */
 export function cpuSeconds(): number {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1e6;

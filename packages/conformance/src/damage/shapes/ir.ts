@@ -40,7 +40,7 @@ export const irShapes = shapesIn('ir', {
   ],
   'doubled fallthroughs': [
     [...doubling, 500],
-    (n) => shader(nested(n, 'switch %v0 { case 1 { store %data, 1u; fallthrough }; default {\n', '', '} }\n')),
+    (n) => shader(nested(n, 'switch %v0 { case 1 { store %data, 1u; fallthrough }\ndefault {\n', '', '} }\n')),
   ],
   'arrays of arrays': [deepType, (n) => copied(nested(n, 'array<', 'u32', ', 1>'))],
   'pointers to pointers': [deepType, (n) => copied(nested(n, 'ptr<private, ', 'u32', '>'))],

@@ -47,6 +47,16 @@ function copied(type: string, annotations: string, declarations: string): string
   });
 }
 
+/** A vertex shader that copies an input of this type to an output. */
+function passedOn(type: string, declarations: string): string {
+  return `OpCapability Shader  OpMemoryModel Logical GLSL450  OpEntryPoint Vertex %main "main" %in %out
+OpDecorate %in Location 0  OpDecorate %out Location 0
+%void = OpTypeVoid  %action = OpTypeFunction %void  %uint = OpTypeInt 32 0  ${declarations}
+%toIn = OpTypePointer Input %${type}  %in = OpVariable %toIn Input
+%toOut = OpTypePointer Output %${type}  %out = OpVariable %toOut Output
+%main = OpFunction %void None %action  %start = OpLabel  OpCopyMemory %out %in  OpReturn OpFunctionEnd`;
+}
+
 const inward = (count: number, open: (index: number) => string, close: (index: number) => string): string =>
   `${times(count, open)}\n${times(count, (index) => close(count - 1 - index))}`;
 
@@ -60,6 +70,12 @@ const callers = (count: number, calls: (callee: number) => string): string =>
 OpReturn OpFunctionEnd`,
   );
 
+export function manyPhis(count: number): string {
+  const merge = (i: number): string => `OpSelectionMerge %m${i + 1} None  OpBranchConditional %c %t${i} %m${i + 1}
+%t${i} = OpLabel  OpBranch %m${i + 1}  %m${i + 1} = OpLabel  %v${i + 1} = OpPhi %uint %v${i} %m${i} %one %t${i}`;
+  return shader({ body: `OpBranch %m0 %m0 = OpLabel ${times(count, merge)} OpStore %p %v${count}` });
+}
+
 export const spirvShapes = shapesIn('spvasm', {
   sum: [long, (n) => shader({ body: `${times(n, (i) => `%v${i + 1} = OpIAdd %uint %v${i} %v0`)} OpStore %p %v${n}` })],
   copies: [
@@ -67,17 +83,6 @@ export const spirvShapes = shapesIn('spvasm', {
     (n) => shader({ body: `${times(n, (i) => `%v${i + 1} = OpCopyObject %uint %v${i}`)} OpStore %p %v${n}` }),
   ],
   blocks: [long, (n) => shader({ body: times(n, (i) => `OpStore %p %v0  OpBranch %b${i}  %b${i} = OpLabel`) })],
-  phis: [
-    many,
-    (n) =>
-      shader({
-        body: `OpBranch %m0 %m0 = OpLabel ${times(
-          n,
-          (i) => `OpSelectionMerge %m${i + 1} None  OpBranchConditional %c %t${i} %m${i + 1}
-%t${i} = OpLabel  OpBranch %m${i + 1}  %m${i + 1} = OpLabel  %v${i + 1} = OpPhi %uint %v${i} %m${i} %one %t${i}`,
-        )} OpStore %p %v${n}`,
-      }),
-  ],
   ifs: [
     deep,
     (n) =>
@@ -90,7 +95,7 @@ export const spirvShapes = shapesIn('spvasm', {
       }),
   ],
   loops: [
-    deep,
+    [160, 490, 20_000],
     (n) =>
       shader({
         body: inward(
@@ -188,6 +193,28 @@ ${times(n, (i) => `%k${i + 1} = OpConstantComposite %t${i + 1} %k${i} %k${i}`)}
         declarations: `%n = OpConstant %uint ${n}  %list = OpTypeArray %Data %n
 %toList = OpTypePointer StorageBuffer %list  %all = OpVariable %toList StorageBuffer`,
         body: '%q = OpAccessChain %word %all %v0 %zero  OpStore %q %v0',
+      }),
+  ],
+  'doubled structs in inputs': [doubling, (n) => passedOn(`t${n}`, doubledStructs(n))],
+  'huge arrays in inputs': [huge, (n) => passedOn('list', `%n = OpConstant %uint ${n}  %list = OpTypeArray %uint %n`)],
+  'doubled structs copied to twins': [
+    doubling,
+    (n) =>
+      shader({
+        declarations: `${doubledStructs(n)} ${doubledStructs(n).replaceAll('%t', '%s')}
+%toT = OpTypePointer Private %t${n}  %toS = OpTypePointer Private %s${n}
+%from = OpVariable %toT Private  %to = OpVariable %toS Private`,
+        body: `%all = OpLoad %t${n} %from  %twin = OpCopyLogical %s${n} %all  OpStore %to %twin`,
+      }),
+  ],
+  'phis at a wide merge': [
+    [100, 1000],
+    (n) =>
+      shader({
+        body: `OpSelectionMerge %m None  OpSwitch %v0 %b0 ${times(n, (i) => `${i} %b${i}`)}
+${times(n, (i) => `%b${i} = OpLabel  OpBranch %m`)} %m = OpLabel
+${times(100, (k) => `%x${k} = OpPhi %uint ${times(n, (i) => `%one %b${i}`, ' ')}`)}
+${times(100, (k) => `OpStore %p %x${k}`)}`,
       }),
   ],
   'decoration groups': [

@@ -1,7 +1,7 @@
 import { deep, deepType, doubling, huge, long, many, nested, shapesIn, times } from './shape.js';
 
 /** A compute shader with the variable `x`, whose last value is kept. */
-function shader(body: string, declarations = ''): string {
+export function shader(body: string, declarations = ''): string {
   return `@group(0) @binding(0) var<storage, read_write> data: array<u32>;
 ${declarations}
 @compute @workgroup_size(1) fn main() {
@@ -21,56 +21,16 @@ const copies = (space: string, type: string): string =>
   `@group(0) @binding(1) var<${space}> source: ${type};
 @group(0) @binding(2) var<storage, read_write> copy: ${type};`;
 
-/** The ways in which a real shader grows. Ten times the size must cost about ten times as much. */
-export const growingShapes = shapesIn('wgsl', {
-  'longer function': [
-    many,
-    (n) => shader(times(n, (i) => `if x > ${i}u { x = x * data[${i}] + 1u; } else { data[x] = x / 3u; }`)),
-  ],
-  'more loops': [many, (n) => shader(times(n, (i) => `for (var i = 0u; i < ${i}u; i++) { x += data[i]; }`))],
-  'more functions': [
-    many,
-    (n) =>
-      shader(
-        times(n, (i) => `x = f${i}(x);`),
-        times(n, (i) => `fn f${i}(y: u32) -> u32 { return y * ${i}u + data[y]; }`),
-      ),
-  ],
-  'more types': [
-    many,
-    (n) =>
-      shader(
-        times(n, (i) => `{ var s: S${i}; s.b[x] = x; x += s.b[0]; }`),
-        times(n, (i) => `struct S${i} { a: vec3f, b: array<u32, ${i + 1}> }`),
-      ),
-  ],
-  'more names': [
-    many,
-    (n) =>
-      shader(
-        times(n, (i) => `let v${i} = g${i} + x; g${i} = v${i}; x ^= v${i};`),
-        times(n, (i) => `var<private> g${i}: u32;`),
-      ),
-  ],
-  'one name many times': [many, (n) => shader(times(n, () => '{ let v = data[x]; x += v * v; }'))],
-  'more resources': [
-    many,
-    (n) =>
-      shader(
-        times(n, (i) => `x += b${i}.x;`),
-        times(n, (i) => `@group(1) @binding(${i}) var<uniform> b${i}: vec4u;`),
-      ),
-  ],
-  'more entry points': [
-    many,
-    (n) =>
-      times(
-        n,
-        (i) => `@group(0) @binding(${i}) var<uniform> u${i}: vec4f;
-@fragment fn main${i}(@location(0) c: vec4f) -> @location(0) vec4f { return c * u${i}; }`,
-      ),
-  ],
-});
+export function manyCases(count: number): string {
+  return shader(`switch x { ${times(count, (i) => `case ${i} { x = data[${i}]; }`)} default {} }`);
+}
+
+export function manyMembers(count: number): string {
+  return shader(
+    `copy = source; ${times(count, (i) => `x += source.m${i};`)}`,
+    `${copies('uniform', 'S')} struct S { ${times(count, (i) => `m${i}: u32,`)} }`,
+  );
+}
 
 const nestingShapes = shapesIn('wgsl', {
   brackets: [deep, (n) => shader(`x = ${nested(n, '(', 'x', ')')};`)],
@@ -126,7 +86,8 @@ function passOn(caller: number, callee: number): string {
 }
 
 const lengthShapes = shapesIn('wgsl', {
-  sum: [long, (n) => shader(`x = ${times(n, () => 'x', ' + ')};`)],
+  sum: [[...long, 5_000_000], (n) => shader(`x = x${'+x'.repeat(n)};`)],
+  blanks: [[100_000_000], (n) => ' '.repeat(n)],
   'constant sum': [long, (n) => shader(`x = ${times(n, () => '1', ' + ')};`)],
   'override sum': [long, (n) => shader('x = o;', `override p = 1u; override o = ${times(n, () => 'p', ' + ')};`)],
   conjunction: [[490, ...long], (n) => shader(`x = u32(${times(n, (i) => `data[${i}] > 1`, ' && ')});`)],
@@ -144,18 +105,8 @@ const lengthShapes = shapesIn('wgsl', {
   ],
   aliases: [long, (n) => shader('x = T0(1);', `${chain(n, (a, b) => `alias T${b} = T${a};`)} alias T${n} = u32;`)],
   cycle: [long, (n) => `${chain(n, (a, b) => `fn f${b}() { f${a}(); }`)} fn f${n}() { f0(); }`],
-  cases: [
-    [16_000, 50_000],
-    (n) => shader(`switch x { ${times(n, (i) => `case ${i} { x = data[${i}]; }`)} default {} }`),
-  ],
-  members: [
-    [16_000, 50_000],
-    (n) =>
-      shader(
-        `copy = source; ${times(n, (i) => `x += source.m${i};`)}`,
-        `${copies('uniform', 'S')} struct S { ${times(n, (i) => `m${i}: u32,`)} }`,
-      ),
-  ],
+  cases: [long, manyCases],
+  members: [long, manyMembers],
   elements: [long, (n) => shader(`x = array(${times(n, (i) => `${i}u`, ', ')})[x];`)],
   parameters: [[255, ...long], (n) => shader(`f(${'x,'.repeat(n)});`, `fn f(${times(n, (i) => `p${i}: u32,`)}) {}`)],
   locations: [
@@ -175,6 +126,29 @@ const lengthShapes = shapesIn('wgsl', {
       shader(
         times(n, (i) => `x += w${i}[x];`),
         times(n, (i) => `var<workgroup> w${i}: array<u32, ${i + 1}>;`),
+      ),
+  ],
+  'entry points that share much': [
+    [5000],
+    (n) => `${times(n, (i) => `var<workgroup> w${i}: u32;`)} fn all() { ${times(n, (i) => `w${i}++;`)} }
+${times(n, (i) => `@compute @workgroup_size(1) fn main${i}() { all(); }`)}`,
+  ],
+  'entry points at one binding': [
+    many,
+    (n) =>
+      times(
+        n,
+        (i) => `@group(0) @binding(0) var<storage, read_write> b${i}: u32;
+@compute @workgroup_size(1) fn main${i}() { b${i}++; }`,
+      ),
+  ],
+  'one long name used often': [
+    [1_000_000],
+    (n) =>
+      shader(
+        times(10_000, (i) => `{ var v: A; v = A(); p${i} = v; }`),
+        `struct ${'n'.repeat(n)} { ${'m'.repeat(n)}: u32 } alias A = ${'n'.repeat(n)};
+${times(10_000, (i) => `@group(1) @binding(${i}) var<storage, read_write> p${i}: A;`)}`,
       ),
   ],
   'one long name': [
@@ -197,6 +171,28 @@ const expandingShapes = shapesIn('wgsl', {
     doubling,
     (n) =>
       shader(`var s = S${n}(); p = s; w = p;`, `${doubledStructs(n)} var<private> p: S${n}; var<workgroup> w: S${n};`),
+  ],
+  'doubled structs in private variables': [
+    doubling,
+    (n) =>
+      shader(`var s = S${n}(); p = s; s = p; x = s${'.a'.repeat(n)}.x;`, `${doubledStructs(n)} var<private> p: S${n};`),
+  ],
+  'doubled structs at the end of a chain': [
+    [10, 14, 26],
+    (n) =>
+      shader(
+        'copy = source; w = source;',
+        `${doubledStructs(n, 'm: mat2x2f, v: vec3f')} alias T = ${nested(200, 'array<', `S${n}`, ', 1>')};
+${copies('storage', 'T')} var<workgroup> w: T;`,
+      ),
+  ],
+  'huge arrays in private variables': [
+    [60, 1000, 30_000],
+    (n) =>
+      shader(
+        'const zero = Big(); var a = zero; a[x][x] = x; p = a; x = zero[x][x] + zero[1][2] + p[x][x];',
+        `alias Big = array<array<u32, ${n}>, ${n}>; var<private> p: Big;`,
+      ),
   ],
   'doubled atomics': [
     doubling,
@@ -235,10 +231,30 @@ const expandingShapes = shapesIn('wgsl', {
         `alias Big = array<array<u32, ${n}>, ${n}>; var<private> p: Big; var<workgroup> w: Big;`,
       ),
   ],
+  'one large constant used often': [
+    many,
+    (n) =>
+      shader(
+        times(n, () => 'x += c[x]; p = c;'),
+        `const c = array(${times(n, (i) => `${i}u`, ', ')}); var<private> p = c;`,
+      ),
+  ],
+  'many lines in deep blocks': [
+    long,
+    (n) =>
+      shader(
+        nested(
+          450,
+          'if x > 1 {',
+          times(n, (i) => `x += data[${i}];`),
+          '}',
+        ),
+      ),
+  ],
   'huge padding': [
     huge,
     (n) => shader('copy = source;', `struct S { @size(${n * 2}) a: u32, b: u32 } ${copies('uniform', 'S')}`),
   ],
 });
 
-export const wgslShapes = [...growingShapes, ...nestingShapes, ...lengthShapes, ...expandingShapes];
+export const wgslShapes = [...nestingShapes, ...lengthShapes, ...expandingShapes];
