@@ -10,6 +10,7 @@ const allowedImports = {
   ir: ['types'],
   'ir-binary': core,
   reflect: core,
+  'source-map': ['ir'],
   spirv: ['ir'],
   wgsl: core,
   emit: core,
@@ -19,7 +20,7 @@ const allowedImports = {
   'writer-wgsl': [...core, 'emit', 'wgsl'],
   'writer-spirv': [...core, 'spirv'],
   compiler: ['ir', 'ir-binary', 'reader-spirv', 'reader-wgsl', 'reflect', 'writer-hlsl', 'writer-spirv', 'writer-wgsl'],
-  cli: ['types', 'ir', 'spirv', 'compiler'],
+  cli: ['types', 'ir', 'spirv', 'compiler', 'source-map'],
   unplugin: ['ir', 'compiler'],
 };
 const runsOnNodeOnly = ['cli', 'unplugin'];

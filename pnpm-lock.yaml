@@ -80,6 +80,9 @@ importers:
       '@shader/ir':
         specifier: workspace:^
         version: link:../ir
+      '@shader/source-map':
+        specifier: workspace:^
+        version: link:../source-map
       '@shader/spirv':
         specifier: workspace:^
         version: link:../spirv
@@ -302,6 +305,22 @@ importers:
       ajv:
         specifier: ^8.17.1
         version: 8.21.0
+
+  packages/source-map:
+    dependencies:
+      '@jridgewell/gen-mapping':
+        specifier: ^0.3.13
+        version: 0.3.13
+      '@shader/ir':
+        specifier: workspace:^
+        version: link:../ir
+    devDependencies:
+      '@shader/compiler':
+        specifier: workspace:^
+        version: link:../compiler
+      source-map-js:
+        specifier: ^1.2.1
+        version: 1.3.0
 
   packages/spirv:
     dependencies:

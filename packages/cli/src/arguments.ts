@@ -1,7 +1,15 @@
-import { guardNames, type GuardOptions, languageExtensions, shaderModels, spirvVersions } from '@shader/compiler';
-import { type OverrideValues, ShaderError } from '@shader/ir';
+import {
+  guardNames,
+  type GuardOptions,
+  languageExtensions,
+  pairFills,
+  shaderModels,
+  spirvVersions,
+} from '@shader/compiler';
+import { type LinkOptions, type OverrideValues, ShaderError } from '@shader/ir';
 import { type TexelFormat, texelFormats } from '@shader/types';
 import { Command, InvalidArgumentError, Option } from 'commander';
+import { readBindings } from './bindings-file.js';
 import type { Host } from './host.js';
 import { type InputFormatName, inputFormatNames } from './input-formats.js';
 import { type OutputFormat, outputFormats, readingOnly, type TranslationOptions } from './output-formats.js';
@@ -14,6 +22,10 @@ export interface Call {
   readonly from: InputFormatName | undefined;
   readonly languageExtensions: readonly string[] | undefined;
   readonly to: OutputFormat;
+  /** The name of that format. */
+  readonly target: string | undefined;
+  /** Set if the inputs are a pair of stages. */
+  readonly link: LinkOptions | undefined;
   /** Nothing is to be written. */
   readonly isCheck: boolean;
   readonly output: string | undefined;
@@ -27,6 +39,10 @@ interface GeneralOptions extends Pick<Call, 'from' | 'languageExtensions' | 'out
   readonly to?: string;
   readonly check?: boolean;
   readonly watch?: boolean;
+  readonly link?: boolean;
+  readonly vertexEntry?: string;
+  readonly fragmentEntry?: string;
+  readonly dropUnread?: boolean;
 }
 
 const examples = `
@@ -37,15 +53,17 @@ Examples:
   shader shaders --to hlsl --shader-model 5.1 -o build/hlsl
   shader blur.spv --to hlsl --override radius=4 -o blur4.hlsl
   shader lit.frag.spv --to wgsl --push-constants 1:0 --minify
+  shader lit.vert.spv lit.frag.spv --link --to hlsl --bindings packed -o build
   shader shaders --to sir --strip-names -o build/sir
 
 Exit status: 0 for success, 1 for a bad shader, 2 for a bad call.`;
 
 /** Throws a `CommanderError` once it has shown the help, the version or a mistake. */
 export function parseArguments(args: readonly string[], host: Host, showMistake: (message: string) => void): Call {
-  const translationOptions = describeTranslationOptions();
+  const translationOptions = describeTranslationOptions(host);
   const command = describeCommand(host, showMistake);
   for (const option of Object.values(translationOptions)) command.addOption(option);
+  addLinkOptions(command);
   if (args.length === 0) command.help({ error: true });
   command.parse(args, { from: 'user' });
 
@@ -78,6 +96,8 @@ export function parseArguments(args: readonly string[], host: Host, showMistake:
     from,
     languageExtensions,
     to: format,
+    target: to,
+    link: linkOptionsOf(command),
     isCheck: check,
     output,
     threads,
@@ -86,8 +106,28 @@ export function parseArguments(args: readonly string[], host: Host, showMistake:
   };
 }
 
+function addLinkOptions(command: Command): void {
+  const linking = (flags: string, description: string): Option =>
+    new Option(flags, description).implies({ link: true });
+  command
+    .option('--link', 'take the inputs for a vertex and a fragment shader, check that they match and make them fit')
+    .addOption(linking('--vertex-entry <name>', 'the vertex entry point to link'))
+    .addOption(linking('--fragment-entry <name>', 'the fragment entry point to link'))
+    .addOption(linking('--drop-unread', 'link, and leave out what the fragment shader does not read'));
+}
+
+function linkOptionsOf(command: Command): LinkOptions | undefined {
+  const { link, vertexEntry, fragmentEntry, dropUnread, to, entry } = command.opts<
+    GeneralOptions & { entry?: string }
+  >();
+  if (!link) return undefined;
+  if (to !== undefined && !Object.hasOwn(pairFills, to)) command.error(`--link does not apply to --to ${to}`);
+  if (entry !== undefined) command.error('with --link, name entry points with --vertex-entry and --fragment-entry');
+  return { vertexEntryPoint: vertexEntry, fragmentEntryPoint: fragmentEntry, dropUnread };
+}
+
 /** By the library's option that each sets. */
-function describeTranslationOptions(): Partial<Record<keyof TranslationOptions, Option>> {
+function describeTranslationOptions({ directory }: Host): Partial<Record<keyof TranslationOptions, Option>> {
   return {
     entryPoint: new Option('--entry <name>', 'the entry point to write (default: all of them)'),
     shaderModel: new Option('--shader-model <model>', 'the HLSL shader model, by default 6.0').choices(shaderModels),
@@ -95,6 +135,12 @@ function describeTranslationOptions(): Partial<Record<keyof TranslationOptions, 
       '--override <name=value>',
       'set an override or specialisation constant, by name or id; may be repeated',
     ).argParser(addOverride),
+    bindings: new Option(
+      '--bindings <file>',
+      "a JSON file of new places for resources, or 'packed' to number them without gaps",
+    ).argParser((name) => (name === 'packed' ? name : readBindings(name, directory))),
+    origins: new Option('--source-map', 'write a source map beside each output'),
+    lineInfo: new Option('--line-info', "add #line or OpLine, for the source's lines"),
     flipY: new Option('--flip-y', 'negate the y of vertex positions'),
     guards: new Option(
       '--disable-guards <names>',

@@ -62,7 +62,7 @@ function replaceFile(file: string, code: string | Uint8Array, mode?: number): vo
   }
 }
 
-function fileError(action: string, file: File, cause: unknown): ShaderError {
+export function fileError(action: string, file: File, cause: unknown): ShaderError {
   const { errno = 0, message } = cause as NodeJS.ErrnoException;
   return new ShaderError(
     'option',

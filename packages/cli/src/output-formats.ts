@@ -7,7 +7,7 @@ import {
   type WgslOptions,
   type WgslOutput,
 } from '@shader/compiler';
-import { type Diagnostic, disassemble, type Module, type Output, ShaderError } from '@shader/ir';
+import { type Diagnostic, disassemble, type Module, type Origin, type Output, ShaderError } from '@shader/ir';
 import { disassemble as disassembleSpirv } from '@shader/spirv/text';
 import type { Shader } from './input-formats.js';
 
@@ -17,6 +17,7 @@ export type TranslationOptions = HlslOptions & SpirvOptions & WgslOptions & SirO
 export interface Translation extends Partial<Pick<Output<string>, 'bindings'>> {
   code: string | Uint8Array;
   warnings?: readonly Diagnostic[];
+  origins?: readonly Origin[];
   compilerFlags?: readonly string[];
   exceededLimits?: WgslOutput['exceededLimits'];
 }
@@ -32,6 +33,7 @@ export interface OutputFormat {
 const wgslOptions: OutputFormat['options'] = [
   'entryPoint',
   'overrides',
+  'bindings',
   'flipY',
   'zeroBases',
   'ignorePointSize',
@@ -45,18 +47,39 @@ const wgslOptions: OutputFormat['options'] = [
 export const outputFormats: Readonly<Record<string, OutputFormat>> = {
   hlsl: {
     extension: '.hlsl',
-    options: ['entryPoint', 'overrides', 'flipY', 'guards', 'shaderModel', 'zeroBases', 'ignorePointSize'],
+    options: [
+      'entryPoint',
+      'overrides',
+      'bindings',
+      'flipY',
+      'guards',
+      'origins',
+      'lineInfo',
+      'shaderModel',
+      'zeroBases',
+      'ignorePointSize',
+    ],
     translate: (shader, options) => compile(shader, { ...options, to: 'hlsl' }),
   },
   spirv: {
     extension: '.spv',
     isBinary: true,
-    options: ['entryPoint', 'overrides', 'flipY', 'guards', 'version', 'names', 'writePointSize'],
+    options: [
+      'entryPoint',
+      'overrides',
+      'bindings',
+      'flipY',
+      'guards',
+      'lineInfo',
+      'version',
+      'names',
+      'writePointSize',
+    ],
     translate: toSpirv,
   },
   wgsl: {
     extension: '.wgsl',
-    options: wgslOptions,
+    options: [...wgslOptions, 'origins'],
     translate: (shader, options) => compile(shader, { ...options, to: 'wgsl' }),
   },
   sir: {
@@ -87,7 +110,7 @@ export const readingOnly: OutputFormat = {
   translate: (shader) => ({ code: '', warnings: moduleOf(shader).warnings }),
 };
 
-function moduleOf(shader: Shader): Module {
+export function moduleOf(shader: Shader): Module {
   return ArrayBuffer.isView(shader) ? read(shader) : shader;
 }
 

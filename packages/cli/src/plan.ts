@@ -5,6 +5,7 @@ import { ShaderError } from '@shader/ir';
 import { globSync } from 'tinyglobby';
 import type { Call } from './arguments.js';
 import { formatOfExtension, inputFormatNames } from './input-formats.js';
+import { mapFileOf } from './source-maps.js';
 
 export interface File {
   /** As the user would write it. */
@@ -17,6 +18,8 @@ export interface Job {
   readonly input: File;
   /** Absent if the input is only checked. */
   readonly output?: File;
+  /** The other stage of a pair, which may have the same input. */
+  readonly partner?: Job;
 }
 
 const standardInput: File = { name: '<stdin>', path: undefined };
@@ -28,19 +31,36 @@ export function planJobs(call: Call, directory: string): Job[] {
   const target = call.output === undefined || call.output === '-' ? standardOutput : fileAt(call.output);
   const found = given.flatMap((file) => (isFolder(file) ? shadersIn(file, target) : [file]));
   const inputs = [...new Map(found.map((file) => [file.path, file])).values()];
-  if (call.isCheck) return inputs.map((input) => ({ input }));
-  const isBatch = given.length > 1 || isFolder(given[0]);
+  if (call.link && (inputs.length > 2 || given.some(isFolder)))
+    fail('--link takes the files of a vertex and a fragment shader, or one file that has both');
+  if (call.isCheck)
+    return joinStages(
+      inputs.map((input) => ({ input })),
+      call,
+    );
+  const isBatch = given.length > 1 || isFolder(given[0]) || call.link !== undefined;
 
   let jobs = [{ input: inputs[0], output: target }];
   if (isBatch || isFolder(target) || /[\\/]$/.test(target.name)) {
-    if (!target.path) fail('several inputs, or a folder of them, need -o and a folder to write to');
+    if (!target.path)
+      fail(`${call.link ? 'two stages' : 'several inputs, or a folder of them,'} need -o and a folder to write to`);
     if (exists(target) && !isFolder(target)) fail(`-o must name a folder here, and '${target.name}' is a file`);
     const depth = commonDepth(given);
-    const { extension } = call.to;
-    jobs = inputs.map((input) => ({ input, output: fileAt(path.join(target.name, mirror(input, depth) + extension)) }));
+    const endings = (call.link && inputs.length === 1 ? ['.vert', '.frag'] : ['']).map(
+      (stage) => stage + call.to.extension,
+    );
+    jobs = inputs.flatMap((input) =>
+      endings.map((ending) => ({ input, output: fileAt(path.join(target.name, mirror(input, depth) + ending)) })),
+    );
   }
-  checkClashes(jobs);
-  return jobs;
+  const maps = call.options.origins ? jobs.map(({ input, output }) => ({ input, output: mapFileOf(output) })) : [];
+  checkClashes([...jobs, ...maps]);
+  return joinStages(jobs, call);
+}
+
+/** A pair of stages is one job. */
+function joinStages(jobs: Job[], { link }: Call): Job[] {
+  return link ? [{ ...jobs[0], partner: jobs.at(-1) }] : jobs;
 }
 
 function fail(message: string): never {
@@ -99,7 +119,7 @@ function mirror(input: File, depth: number): string {
   return formatOfExtension(relative) ? relative.slice(0, -path.extname(relative).length) : relative;
 }
 
-function checkClashes(jobs: readonly Required<Job>[]): void {
+function checkClashes(jobs: readonly { input: File; output: File }[]): void {
   const folders = new Map<string, string>();
   const identityOf = (absolute: string): string => foldCase(withoutLinks(absolute, folders));
   const readers = new Map(jobs.flatMap(({ input }) => (input.path ? [[identityOf(input.path), input] as const] : [])));

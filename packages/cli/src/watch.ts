@@ -82,6 +82,9 @@ class Rebuilder {
     this.changed.clear();
     const jobs = planJobs(this.call, this.host.directory);
     this.planned = new Set(jobs.map(({ input }) => input.path));
-    return jobs.filter(({ input }) => changed.has(input.path) || !planned.has(input.path));
+    return jobs.filter(
+      ({ input, partner }) =>
+        changed.has(input.path) || (partner && changed.has(partner.input.path)) || !planned.has(input.path),
+    );
   }
 }

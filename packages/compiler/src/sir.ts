@@ -16,7 +16,8 @@ export function withEntryPoint(module: Module, name: string | undefined): Module
 
 export function writeSir(whole: Module, options: SirOptions): SirOutput {
   for (const [name, value] of Object.entries(options)) {
-    if (value === undefined || !['overrides', 'bindings', 'flipY', 'guards'].includes(name)) continue;
+    if (value === undefined || !['overrides', 'bindings', 'flipY', 'guards', 'origins', 'lineInfo'].includes(name))
+      continue;
     throw new ShaderError('option', `a .sir file holds the module as it is; give '${name}' when translating the file`);
   }
   const module = withEntryPoint(whole, options.entryPoint);

@@ -45,6 +45,8 @@ export type {
 export * from './interface.js';
 export * from './limits.js';
 export { lineBreak, Lines } from './lines.js';
+export { type LinkedStage, type LinkOptions, linkStages, type Pair } from './linking/link.js';
+export { checkSharedBindings } from './linking/shared-bindings.js';
 export type * from './module.js';
 export * from './operations.js';
 export { checkOrigin } from './origin.js';

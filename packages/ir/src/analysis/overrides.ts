@@ -83,7 +83,7 @@ function bitsFor(key: string, type: Type, given: number | bigint | boolean): Bit
 }
 
 /** An option names an override by its name or by its id. */
-function overridesByKey({ globals }: Module): Map<string, Override[]> {
+export function overridesByKey({ globals }: Module): Map<string, Override[]> {
   const byKey = new Map<string, Override[]>();
   for (const global of globals) {
     if (global.op !== Op.Override) continue;

@@ -11,7 +11,7 @@ import {
   swizzle,
   vector,
 } from '@shader/emit';
-import { type Builtin, type EntryPoint, Flag, type GlobalVariable, Op } from '@shader/ir';
+import { type Builtin, builtins, type EntryPoint, Flag, type GlobalVariable, Op } from '@shader/ir';
 import { f32, isInteger, scalarOf, scalarOrVector, withoutArrays } from '@shader/types';
 import type { Writer } from '../writer.js';
 import { checkPointSize } from './memory.js';
@@ -41,7 +41,13 @@ export class EntryInterface {
     this.outputs = new Signature(writer, 'output');
     this.addLocations(entry.inputs, this.inputs);
     this.addLocations(entry.outputs, this.outputs);
-    for (const input of entry.inputs) if (input.data.builtin && plan.uses[input.id] > 0) this.addBuiltinInput(input);
+    // In a pair, a system value that the vertex shader writes holds its place in the signature even if it is not read.
+    const isPlaceholder = (builtin: Builtin): boolean =>
+      !!writer.options.otherStage && builtins[builtin].writtenIn === 'v';
+    for (const input of entry.inputs) {
+      const { builtin } = input.data;
+      if (builtin && (plan.uses[input.id] > 0 || isPlaceholder(builtin))) this.addBuiltinInput(input);
+    }
     for (const output of entry.outputs) if (output.data.builtin) this.addBuiltinOutput(output, output.data.builtin);
   }
 
