@@ -1,3 +1,4 @@
+import { parse } from '@shader/ir';
 import { compile } from './index.js';
 
 const times = (count, text) => Array.from({ length: count }, (_, index) => text(index)).join('\n');
@@ -18,4 +19,9 @@ test.each(['hlsl', 'wgsl'])('%s refuses text that copies or indentation multiply
 
 test('an input that is too long is refused unread', () => {
   expect(() => compile(' '.repeat(64_000_001), { to: 'wgsl' })).toThrow(limit);
+});
+
+test('a function cannot have more parameters than a call can be spelled with', () => {
+  const parameters = times(5000, (i) => `%p${i}: u32`).replaceAll('\n', ', ');
+  expect(() => parse(`function @f(${parameters}) {}`)).toThrow(limit);
 });

@@ -190,6 +190,8 @@ export class Builder {
     if (this.current) this.fail('a function cannot start inside another');
     if (returnType !== voidType && !returnType.isData)
       this.fail(`a function cannot return ${describeType(returnType)}`);
+    if (parameterTypes.length > limits.parameters)
+      this.fail(`a function may have at most ${limits.parameters} parameters`, 'limit');
     this.structure.beginFunction(returnType);
     const parameters = parameterTypes.map((type) => {
       if (type.kind === 'pointer' ? type.space === 'texel' : !type.isData)

@@ -10,6 +10,8 @@ export const limits = {
   values: 2_000_000,
   /** Tokens of WGSL or of SPIR-V assembly. */
   tokens: 4_000_000,
+  /** Parameters of a function. */
+  parameters: 4096,
   /** Functions in one chain of calls. */
   callDepth: 512,
   /** Calls and variables that entry points come to, counted again for each entry point. */

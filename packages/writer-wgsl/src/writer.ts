@@ -52,6 +52,7 @@ export class Writer extends TextWriter<EntryInterface> {
   readonly lateInitializers: string[] = [];
   /** The gradients that have been worked out for a sample ahead of it. */
   readonly gradients = new Map<Instruction, Expression[]>();
+  private warned: Set<string> | undefined = undefined;
   private loops: Loops | undefined = undefined;
 
   constructor(
@@ -67,7 +68,8 @@ export class Writer extends TextWriter<EntryInterface> {
 
   /** Gives a warning, at the first place that calls for it. */
   warn(message: string): void {
-    if (this.warnings.some((given) => given.message === message)) return;
+    if ((this.warned ??= new Set(this.warnings.map((given) => given.message))).has(message)) return;
+    this.warned.add(message);
     this.warnings.push(warning(message, this.current && this.module.locate(this.current.position)));
   }
 

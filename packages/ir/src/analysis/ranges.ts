@@ -46,9 +46,18 @@ export function canBe(range: Range, number: number): boolean {
   return range.min <= number && number <= range.max;
 }
 
+/** For each input's id, the workgroup sizes of the entry points that have it. */
+function findSizesByInput({ entryPoints }: Module): (readonly Instruction[])[][] {
+  const sizes: (readonly Instruction[])[][] = [];
+  for (const { inputs, workgroupSize } of entryPoints)
+    for (const { id } of inputs) (sizes[id] ??= []).push(workgroupSize);
+  return sizes;
+}
+
 export class Ranges {
   /** By id, the bounds of the counters that the caller's walk is inside of, and of the loads of them that it has met. */
   private readonly counters: (CounterBounds | undefined)[];
+  private sizesByInput: (readonly Instruction[])[][] | undefined = undefined;
   private steps = 0;
 
   /** `given` holds the overrides that can no longer change. */
@@ -191,8 +200,7 @@ export class Ranges {
     const { builtin } = input.data;
     if (builtin !== 'local_invocation_id' && builtin !== 'local_invocation_index') return undefined;
     let end = 1;
-    for (const { inputs, workgroupSize } of this.module.entryPoints) {
-      if (!inputs.includes(input)) continue;
+    for (const workgroupSize of (this.sizesByInput ??= findSizesByInput(this.module))[input.id] ?? []) {
       const sizes = workgroupSize.map((size) => this.bound(size).max);
       const [x, y, z] = sizes;
       if (builtin === 'local_invocation_index') end = Math.max(end, x * y * z);

@@ -113,7 +113,7 @@ export class Encoder {
 
   private string(token: Token): void {
     if (!token.text.startsWith('"')) throw this.tokens.unexpected(token, 'a string in quotes');
-    this.words = this.words.concat(encodeString(unquote(token.text)));
+    for (const word of encodeString(unquote(token.text))) this.words.push(word);
   }
 
   private number(token: Token, type: NumberType): void {

@@ -52,6 +52,9 @@ function traitsOf(plan: Plan, instruction: Instruction): number {
   return instruction.op === Op.Call ? plan.summaryOf(instruction.data).traits : operations[instruction.op].traits;
 }
 
+/** Each variable costs a walk of the loop. Past so many, the rest count as unchanged, which at worst adds a counter. */
+const maxSearches = 64;
+
 /** Looks for a way out of a loop that depends on something which changes from pass to pass. */
 class ExitSearch {
   private readonly varying = new Set<Instruction>();
@@ -95,7 +98,8 @@ class ExitSearch {
       if (each.op === Op.Call && root.data !== undefined && this.plan.isWritten[root.id]) return true;
       return each.args.some((arg) => rootOf(arg) === root);
     };
-    if (!this.changing.has(root)) this.changing.set(root, contains(this.loop, writes));
-    return this.changing.get(root) as boolean;
+    if (!this.changing.has(root) && this.changing.size < maxSearches)
+      this.changing.set(root, contains(this.loop, writes));
+    return this.changing.get(root) ?? false;
   }
 }

@@ -21,15 +21,26 @@ export function declareOverrides(writer: Writer): WgslOverride[] {
   const isNeeded = findNeeded(writer, fixed);
   const ahead = findNeededAhead(writer);
   const open = new Map<number, Override>();
+  const users = findUsersOfIds(writer);
   const reported: WgslOverride[] = [];
   for (const value of globals) {
     if (!isNeeded.has(value)) continue;
     writer.current = value;
     if (value.op !== Op.Override) declareExpression(writer, value, fixed, ahead.has(value));
     else if (writer.overrides.given.has(value) || fixed.has(value)) reported.push(fixOverride(writer, value, fixed));
-    else reported.push(declareOverride(writer, value, open));
+    else reported.push(declareOverride(writer, value, open, users.get(value.data)));
   }
   return reported;
+}
+
+/** For each id, the overrides with it that are used. */
+function findUsersOfIds({ module, plan }: Writer): Map<number | undefined, Override[]> {
+  const users = new Map<number | undefined, Override[]>();
+  for (const value of module.globals) {
+    if (value.op !== Op.Override || value.data === undefined || plan.uses[value.id] === 0) continue;
+    if (!users.get(value.data)?.push(value)) users.set(value.data, [value]);
+  }
+  return users;
 }
 
 function findNeeded({ module, plan, overrides }: Writer, fixed: ReadonlySet<Instruction>): Set<Instruction> {
@@ -98,7 +109,12 @@ function fixOverride(writer: Writer, override: Override, fixed: Set<Instruction>
 }
 
 /** `open` holds the override that has been declared for each id. SPIR-V lets several have one id, and WGSL does not. */
-function declareOverride(writer: Writer, override: Override, open: Map<number, Override>): WgslOverride {
+function declareOverride(
+  writer: Writer,
+  override: Override,
+  open: Map<number, Override>,
+  sharers: readonly Override[] = [],
+): WgslOverride {
   const { emitter, namer } = writer;
   const { name: authorsName, data: id, type } = override;
   const hasId = id !== undefined && id <= maxId;
@@ -113,24 +129,21 @@ function declareOverride(writer: Writer, override: Override, open: Map<number, O
   if (hasId) open.set(id, override);
   const wanted = authorsName || `override_${id ?? ''}`;
   const identifier = hasId ? namer.global(wanted, 'override') : namer.visible(wanted, 'override');
-  const text = `override ${identifier}: ${typeName}${defaultText(writer, override)};`;
+  const text = `override ${identifier}: ${typeName}${defaultText(writer, override, sharers)};`;
   writer.declarations.add(hasId ? `@id(${id}) ${text}` : text, 'constant');
   emitter.bind(override, name(identifier));
   return { name: authorsName, id, key: hasId ? String(id) : identifier };
 }
 
-function defaultText(writer: Writer, override: Override): string {
-  const { module, overrides, plan } = writer;
+function defaultText(writer: Writer, override: Override, sharers: readonly Override[]): string {
+  const { overrides } = writer;
   const [initial] = override.args;
   if (!initial) return '';
   if (!isEarly(writer, initial) || holdsSpecialFloat(writer, initial))
     writer.unsupported(`way to say the default of ${labelOf(override)}`, "the option 'overrides' gives it a value");
   const differs = (other: Instruction): boolean =>
-    other.op === Op.Override &&
-    other.data === override.data &&
-    plan.uses[other.id] > 0 &&
-    overrides.valueOf(other) !== overrides.valueOf(override);
-  if (override.data === undefined || !module.globals.some(differs)) return ` = ${writer.emitter.value(initial).text}`;
+    other !== override && overrides.valueOf(other) !== overrides.valueOf(override);
+  if (!sharers.some(differs)) return ` = ${writer.emitter.value(initial).text}`;
   writer.warn(`the overrides with the id ${override.data} have different defaults, so the pipeline must set it`);
   return '';
 }

@@ -58,7 +58,7 @@ const inWgsl = shapesIn('wgsl', {
 ${times(
   n,
   (i) => `@compute @workgroup_size(1) fn main${i}(@builtin(local_invocation_index) x: u32) {
-w = x / data[${i}]; workgroupBarrier(); data[0] = w; }`,
+w = data[${i}] / (x + 1); workgroupBarrier(); data[0] = w; }`,
 )}`,
   ],
   'more textures': [
@@ -74,7 +74,7 @@ var p = c; ${times(n, (i) => `p += tap(t${i}, p); if p.x < -0.0 { discard; }`)} 
     (n) =>
       shader(
         times(n, (i) => `x += o${i};`),
-        times(n, (i) => `override o${i} = ${i}u;`),
+        times(n, (i) => `@id(${i}) override o${i} = ${i}u;`),
       ),
   ],
   'more variables in a loop': [
@@ -82,6 +82,19 @@ var p = c; ${times(n, (i) => `p += tap(t${i}, p); if p.x < -0.0 { discard; }`)} 
     (n) =>
       shader(`${times(n, (i) => `var v${i} = data[${i}];`)}
 while x > 0 { ${times(n, (i) => `if v${i} > x { v${i} -= x; continue; } x -= v${i};`)} }`),
+  ],
+  'more exits from a loop': [
+    many,
+    (n) =>
+      shader(`${times(n, (i) => `var v${i} = data[${i}];`)}
+loop { ${times(n, (i) => `if v${i} > ${i} { break; }`)} x++; if x > 9 { break; } }`),
+  ],
+  'more counters declared first': [
+    many,
+    (n) =>
+      shader(
+        `${times(n, (i) => `var i${i} = 0;`)} ${times(n, (i) => `while i${i} < 4 { x += data[i${i}]; i${i}++; }`)}`,
+      ),
   ],
   'more pointer calls': [
     many,

@@ -56,5 +56,24 @@ export const irShapes = shapesIn('ir', {
       ),
   ],
   'calls that permute pointers': [doubling, permutingCalls],
+  parameters: [
+    [4000, 200_000],
+    (n) =>
+      shader(
+        `call @f(${times(n, () => '%v0', ', ')})`,
+        `function @f(${times(n, (i) => `%p${i}: u32`, ', ')}) { store %data, %p0 }`,
+      ),
+  ],
+  elements: [
+    [200_000],
+    (n) =>
+      shader(
+        `%all: array<u32, ${n}> = construct ${times(n, () => '%v0', ', ')}; %v = extract %all, %v0; store %data, %v`,
+      ),
+  ],
+  'values of one case': [
+    [200_000],
+    (n) => shader(`switch %v0 { case ${times(n, String, ', ')} { store %data, 1u }\ndefault {} }`),
+  ],
   'one long name': [[5_000_000], (n) => shader(`%"${'n'.repeat(n)}" = load %data`)],
 });

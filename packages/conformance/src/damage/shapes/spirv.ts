@@ -207,6 +207,7 @@ ${times(n, (i) => `%k${i + 1} = OpConstantComposite %t${i + 1} %k${i} %k${i}`)}
         body: `%all = OpLoad %t${n} %from  %twin = OpCopyLogical %s${n} %all  OpStore %to %twin`,
       }),
   ],
+  'strings in one instruction': [[200_000], (n) => shader({ body: `OpNop !1 ${'"s" '.repeat(n)}` })],
   'phis at a wide merge': [
     [100, 1000],
     (n) =>
