@@ -7,9 +7,9 @@ type Spelling = 'flag' | 'text' | 'list' | 'table';
 
 const reading = { entryPoint: 'text', languageExtensions: 'list' } as const;
 const writing = { ...reading, overrides: 'table', bindings: 'table', guards: 'table', flipY: 'flag' } as const;
-const drawing = { ...writing, zeroBases: 'flag', ignorePointSize: 'flag' } as const;
+const printing = { ...writing, origins: 'flag', zeroBases: 'flag', ignorePointSize: 'flag' } as const;
 const wgsl = {
-  ...drawing,
+  ...printing,
   pushConstants: 'table',
   formats: 'table',
   ignorePointCoord: 'flag',
@@ -19,8 +19,8 @@ const wgsl = {
 const spellings: { [To in ImportTarget]: Record<keyof TargetOptions<To>, Spelling> } = {
   wgsl,
   webgpu: wgsl,
-  hlsl: { ...drawing, shaderModel: 'text' },
-  spirv: { ...writing, version: 'text', names: 'flag', writePointSize: 'flag' },
+  hlsl: { ...printing, shaderModel: 'text', lineInfo: 'flag' },
+  spirv: { ...writing, version: 'text', names: 'flag', writePointSize: 'flag', lineInfo: 'flag' },
   sir: { ...reading, names: 'flag', positions: 'flag' },
   json: { ...reading, overrides: 'table' },
 };

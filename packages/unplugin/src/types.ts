@@ -1,11 +1,11 @@
 // Users of every bundler see these, so nothing here names a bundler's types.
-import type { compile, CompileOptions, Reflection, Target } from '@shader/compiler';
+import type { CompileOptions, CompileOutput, Reflection, Target } from '@shader/compiler';
 
 /** What an import can ask for. TypeScript for the host has to be a file, for the type checker to see it. */
 export type ImportTarget = Exclude<Target, 'ts'>;
 
 /** What importing a shader gives: the output of `compile`, and its reflection. The warnings go to the bundler. */
-export type Shader<To extends ImportTarget = 'wgsl'> = Omit<ReturnType<typeof compile<To>>, 'warnings'> & {
+export type Shader<To extends ImportTarget = 'wgsl'> = Omit<CompileOutput<To>, 'warnings'> & {
   reflection: Reflection;
 };
 
