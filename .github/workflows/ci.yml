@@ -1,9 +1,9 @@
 name: CI
 
 on:
-  push:
-    branches: [main]
   pull_request:
+  # The release workflow runs this for each push to main.
+  workflow_call:
 
 permissions:
   contents: read
@@ -14,6 +14,9 @@ jobs:
     timeout-minutes: 20
     steps:
       - uses: actions/checkout@v4
+        with:
+          # `pnpm api` compares with the tags of the last release.
+          fetch-depth: 0
       - uses: actions/setup-node@v4
         with:
           node-version: 20
