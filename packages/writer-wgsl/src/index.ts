@@ -1,4 +1,5 @@
 import { checkOrigin, lowerToWords, type Module, reportingBugs, specializeCalls } from '@shader/ir';
+import { cannotShareType, findWrittenAliases, mergeAliases } from './lower/aliases.js';
 import { needsWords } from './lower/buffers.js';
 import { canPass } from './lower/calls.js';
 import { checkOptions, type WgslOptions, type WgslOutput } from './options.js';
@@ -18,12 +19,19 @@ export function writeWgsl(module: Module, options: WgslOptions = {}): WgslOutput
       options,
       allowed,
     );
-    // Which buffers WGSL cannot declare depends on the atomics and the overrides, so it takes a writer to tell.
-    const inWords = lowerToWords(writer.module, {
-      picks: (variable) => needsWords(writer, variable),
-      lengthOf: (array) => writer.overrides.lengthOf(array),
-      lacksHalfWords: true,
-    });
-    return printModule(inWords === writer.module ? writer : new Writer(inWords, options, allowed));
+    const lowered = lowerBuffers(writer);
+    return printModule(lowered === writer.module ? writer : new Writer(lowered, options, allowed));
   });
+}
+
+/** Which buffers WGSL cannot declare depends on the atomics and the overrides, so it takes a writer to tell. */
+function lowerBuffers(writer: Writer): Module {
+  const aliases = findWrittenAliases(writer);
+  const untyped = aliases.filter((each) => cannotShareType(writer, each)).flat();
+  const inWords = lowerToWords(writer.module, {
+    picks: (variable) => needsWords(writer, variable) || untyped.includes(variable),
+    lengthOf: (array) => writer.overrides.lengthOf(array),
+    lacksHalfWords: true,
+  });
+  return aliases.length > 0 ? mergeAliases(inWords, writer.module, aliases) : inWords;
 }

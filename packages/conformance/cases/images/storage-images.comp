@@ -1,10 +1,10 @@
 // Trap: a store takes four components whatever the format, and a load is a snapshot.
-//> image 1 rgba32f 2d 2x1: f32 1..8
+//> image 1 r32f 2d 2x1: f32 1 2
 //> image 2 r32i 2d_array 2x1x2: i32 5*4
 //> image 3 r32ui 3d 1x1x2: 5 6
 //> image 4 rgba8 2d 1x1: 0
 //> push: 1
-//> expect 1: f32 5 6 7 8  1 2 3 4
+//> expect 1: f32 2 1
 //> expect 2: i32 _ 9 _ _
 //> expect 3: 7 6
 //> expect 4: 0xff3300ff
@@ -13,7 +13,7 @@
 #extension GL_GOOGLE_include_directive : require
 #include "../put.glsl"
 
-layout(binding = 1, rgba32f) uniform image2D colors;
+layout(binding = 1, r32f) uniform image2D colors;
 layout(binding = 2, r32i) uniform iimage2DArray layers;
 layout(binding = 3, r32ui) uniform uimage3D volume;
 layout(binding = 4, rgba8) uniform writeonly image2D bytes;

@@ -24,8 +24,11 @@ export interface WgslDispatch extends Omit<Setup, 'specializations'> {
   readonly layout?: readonly BindingLayout[];
 }
 
-/** A rejection is Dawn's answer when it will not make the shader module or the pipeline. */
-export type WgslResult = DispatchResult | { readonly rejection: string };
+/**
+ * A rejection is Dawn's answer when it will not make the shader module or the pipeline. A module is only accepted if the
+ * device lacks a feature that its layout needs.
+ */
+export type WgslResult = DispatchResult | { readonly rejection: string } | { readonly accepted: true };
 
 export interface WgslStage {
   readonly code: string;

@@ -23,6 +23,8 @@ export interface UniformityHints {
   isReadOnly(variable: Instruction): boolean;
   /** The loads, plain or atomic, that are written as `workgroupUniformLoad`. */
   readonly uniformLoads: ReadonlySet<Instruction>;
+  /** The barriers that are not written. */
+  readonly droppedBarriers?: ReadonlySet<Instruction>;
   /** Whether an `if true` is written as just the exit in it. By default none is. */
   isExitWrapper?(instruction: If): boolean;
 }
@@ -56,7 +58,11 @@ export function findDivergentBarrier(
 }
 
 /** Derivatives and subgroup operations are not checked, but their results may differ between invocations. */
-function severityOf(instruction: Instruction, { uniformLoads }: UniformityHints): Severity | undefined {
+function severityOf(
+  instruction: Instruction,
+  { uniformLoads, droppedBarriers }: UniformityHints,
+): Severity | undefined {
+  if (droppedBarriers?.has(instruction)) return undefined;
   if (instruction.op === Op.Barrier || uniformLoads.has(instruction)) return 'error';
   return operations[instruction.op].traits & Trait.Convergent || hasImplicitLevel(instruction) ? 'off' : undefined;
 }

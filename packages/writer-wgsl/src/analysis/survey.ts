@@ -1,11 +1,13 @@
 // What the declarations must know of the code before any of it is written.
 import {
+  type Barrier,
   type Block,
   constantIndex,
   Flag,
   hasImplicitLevel,
   type Instruction,
   isTextureInstruction,
+  isZero,
   Memory,
   Op,
   operations,
@@ -15,7 +17,9 @@ import {
   type ShaderFunction,
   spaceOf,
   type TextureInstruction,
+  textureOf,
   TextureOperand,
+  textureOperands,
   Trait,
 } from '@shader/ir';
 import { partOf, type Type } from '@shader/types';
@@ -30,7 +34,7 @@ export enum Use {
   Written = 1 << 1,
   /** A variable is loaded or stored whole. */
   Whole = 1 << 2,
-  /** A texture is used in a way that WGSL has no 1D form of. */
+  /** A texture is used in a way that WGSL has no 1D form of, or as if it had several levels. */
   Elaborate = 1 << 3,
   /** A function's variable is stored twice, in parts or through a call. */
   Reassigned = 1 << 4,
@@ -42,13 +46,19 @@ export class Survey {
   /** For each variable's id, bits of `Use`. */
   readonly uses: number[];
   readonly atomics = new Map<Instruction, AtomicParts>();
-  /** The loads of workgroup memory that stand between two barriers, and those barriers. */
+  /** The loads that are written with `workgroupUniformLoad`, and the barriers around them that it makes needless. */
   readonly uniformLoads = new Set<Instruction>();
   readonly absorbedBarriers = new Set<Instruction>();
+  /** The barriers at which no invocation waits, those of them that are not written, and the memory that those order. */
+  readonly fences: Barrier[] = [];
+  readonly droppedFences = new Set<Instruction>();
+  fencedMemory = 0;
+  hasAtomic = false;
   hasBarrier = false;
   hasDiscard = false;
   /** Whether a derivative stands where WGSL may not find the control flow uniform. */
   hasDoubtfulDerivative = false;
+  private barrierCount = 0;
   private mayHaveDiverged = false;
   /** For each function's id, whether it or a callee has a barrier. */
   private readonly barrierUsers: boolean[] = [];
@@ -63,6 +73,11 @@ export class Survey {
       this.barrierUsers[(this.functionId = id)] = summary.callees.some((callee) => this.barrierUsers[callee.id]);
       this.surveyBlock(body, false);
     }
+  }
+
+  /** Whether every barrier is a fence that has been dropped. */
+  get waitsNowhere(): boolean {
+    return this.droppedFences.size === this.barrierCount;
   }
 
   reachesBarrier({ id }: ShaderFunction): boolean {
@@ -119,6 +134,8 @@ export class Survey {
           break;
         case Op.Barrier:
           this.hasBarrier = this.barrierUsers[this.functionId] = true;
+          this.barrierCount++;
+          if (instruction.data.execution === 'invocation') this.fences.push(instruction);
           this.findUniformLoads(block, index);
           break;
         default:
@@ -140,13 +157,20 @@ export class Survey {
       Use.Written | (isWhole ? Use.Whole : 0) | (!isWhole || this.uses[id] & Use.Written ? Use.Reassigned : 0);
   }
 
-  private noteTextureUse({ op, args, data }: TextureInstruction): void {
-    const use = op === Op.TextureLoad ? Use.Read : op === Op.TextureStore ? Use.Written : 0;
-    this.uses[rootOf(args[0]).id] |= use | (data & ~operandsOf1d ? Use.Elaborate : 0);
+  private noteTextureUse(instruction: TextureInstruction): void {
+    const { op, args, data } = instruction;
+    const root = rootOf(args[0]);
+    let use = op === Op.TextureLoad ? Use.Read : op === Op.TextureStore ? Use.Written : 0;
+    if (textureOf(instruction).shape.dimension === '1d' && !(root.flags & Flag.Defined)) {
+      const { level } = textureOperands(instruction);
+      if (data & ~operandsOf1d || op === Op.TextureLevels || (level && !isZero(level))) use |= Use.Elaborate;
+    }
+    this.uses[root.id] |= use;
   }
 
   private noteAtomic(pointer: Instruction): void {
     const root = rootOf(pointer);
+    this.hasAtomic = true;
     this.uses[root.id] |= Use.Written;
     if (pointeeOf(pointer).kind === 'atomic' || spaceOf(pointer) === 'texel') return;
     let reached = this.atomics.get(root);

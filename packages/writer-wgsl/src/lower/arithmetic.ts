@@ -30,8 +30,16 @@ export const lowerDivision: Lowering = (writer, { op, type, args }) => {
   return binary(dividend, op === Op.Divide ? '/' : '%', divisor);
 };
 
-export const lowerModulo: Lowering = (writer, instruction) =>
-  instruction.type.numeric === 'uint' ? lowerDivision(writer, instruction) : lowerToHelper(writer, instruction, modulo);
+export const lowerModulo: Lowering = (writer, instruction) => {
+  const { type, args } = instruction;
+  if (type.numeric === 'uint') return lowerDivision(writer, instruction);
+  if (type.numeric === 'float' || writer.hasStatements) return lowerToHelper(writer, instruction, modulo);
+  // An override expression cannot call a helper.
+  const rest = lowerDivision(writer, instruction) as Expression;
+  const [divisor, zero] = [writer.emitter.value(args[1]), writer.zero(type)];
+  const isOpposite = binary(binary(rest, '!=', zero), '&', binary(zero, '>', binary(rest, '^', divisor)));
+  return call('select', rest, binary(rest, '+', divisor), isOpposite);
+};
 
 export const lowerShift: Lowering = (writer, { op, args }) => {
   const shifted = firstOperand(writer, args);

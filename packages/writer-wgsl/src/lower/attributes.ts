@@ -34,7 +34,8 @@ function sizeText(writer: Writer, size: Instruction): string {
 function checkGraphicsStage(writer: Writer, entry: EntryPoint, used: ReadonlySet<Instruction>): void {
   const { resources, survey, plan } = writer;
   const isVertex = entry.stage === 'vertex';
-  if (survey.reachesBarrier(entry.function)) writer.unsupported('barrier outside a compute shader');
+  if (survey.reachesBarrier(entry.function) && !survey.waitsNowhere)
+    writer.unsupported('barrier outside a compute shader');
   if (isVertex && plan.summaryOf(entry.function).traits & Trait.Convergent)
     writer.unsupported('subgroup operations in a vertex shader');
   for (const variable of used) {
@@ -52,5 +53,7 @@ function checkMode(writer: Writer, entry: EntryPoint, mode: Mode): void {
     const decides = entry.outputs.some(({ data, id }) => data.builtin && writer.plan.uses[id] > 0);
     if (discards || writes || decides)
       writer.unsupported('early fragment tests in a shader that discards, writes memory or sets its depth or coverage');
-  } else if (!mode.startsWith('depth_') && !mode.startsWith('derivative_')) writer.unsupported(`mode ${mode}`);
+  } else if (mode.startsWith('preserve_specials_'))
+    writer.warn('WGSL may assume that no float is infinite or NaN, so keeping those and -0 is a best effort');
+  else if (!mode.startsWith('depth_') && !mode.startsWith('derivative_')) writer.unsupported(`mode ${mode}`);
 }

@@ -1,27 +1,16 @@
 // WGSL has only barriers at which a whole workgroup waits. One stands for a weaker barrier wherever WGSL can see that
 // the whole workgroup gets there.
 import { type Barrier, Memory } from '@shader/ir';
-import { findDivergentBarrier } from '@shader/wgsl';
 import type { Writer } from '../writer.js';
-import { isReadOnly } from './buffers.js';
 import type { Lowering } from './operands.js';
 
 const barrierCall = /^(workgroup|storage|texture)Barrier\(\)$/;
 
-export function checkBarriers(writer: Writer): void {
-  const { plan, survey } = writer;
-  if (!survey.hasBarrier) return;
-  writer.current = findDivergentBarrier(writer.module, plan.entryPoints, {
-    isReadOnly: (variable) => isReadOnly(writer, variable),
-    uniformLoads: survey.uniformLoads,
-    isExitWrapper: (instruction) => writer.isUnconditional(instruction),
-  });
-  if (writer.current) writer.unsupported('barrier in control flow that it cannot prove uniform');
-}
-
 export const lowerBarrier: Lowering = (writer, instruction) => {
-  if (writer.survey.absorbedBarriers.has(instruction)) return undefined;
-  const { memory, visibility, execution } = (instruction as Barrier).data;
+  const { absorbedBarriers, droppedFences, fencedMemory } = writer.survey;
+  if (droppedFences.has(instruction) || (absorbedBarriers.has(instruction) && !fencedMemory)) return undefined;
+  const { visibility, execution } = (instruction as Barrier).data;
+  const memory = (instruction as Barrier).data.memory | fencedMemory;
   if (memory & ~Memory.Workgroup && visibility === 'device')
     writer.warn('a barrier in WGSL orders memory only within a workgroup');
   // The barrier for textures takes an extension, which is of no use if none can be written.

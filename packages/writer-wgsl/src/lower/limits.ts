@@ -4,6 +4,7 @@ import { roundUp } from '@shader/types';
 import type { ExceededLimit, WgslBinding } from '../options.js';
 import type { Writer } from '../writer.js';
 import type { EntryInterface } from './interface.js';
+import { broadcastBytes } from './uniform-loads.js';
 
 const defaults = {
   maxBindGroups: 4,
@@ -74,11 +75,12 @@ function needLocations({ stage, inputs, outputs }: EntryPoint, need: Need): void
     need(stage === 'vertex' ? 'maxInterStageShaderVariables' : 'maxColorAttachments', data.location + 1);
 }
 
-function needMemory({ resources, layouts }: Writer, { entry, used }: EntryInterface, need: Need): void {
+function needMemory(writer: Writer, { entry, used }: EntryInterface, need: Need): void {
+  const { resources, layouts } = writer;
   const counts: Partial<Record<Limit, number>> = {};
   const count = ({ kind }: WgslBinding): void =>
     need(countLimits[kind], (counts[countLimits[kind]] = (counts[countLimits[kind]] ?? 0) + 1));
-  let workgroupBytes = 0;
+  let workgroupBytes = broadcastBytes(writer);
   if (entry.stage !== 'compute') resources.added.forEach(count);
   for (const variable of used) {
     const { space, element } = (variable as GlobalVariable).type;

@@ -7,17 +7,24 @@ import { storePointSize } from './builtins.js';
 import { addSwitch, construct, indexText, partText } from './composites.js';
 import type { Lowering } from './operands.js';
 import { partAt, type Place, placeOf, plainPlace } from './places.js';
+import { broadcast, isWorkgroupAddress, uniformLoad } from './uniform-loads.js';
 
 /** Longer arrays are copied by a loop. */
 const maxUnrolledElements = 4;
 
-export const lowerLoad: Lowering = (writer, instruction) =>
-  load(writer, placeOf(writer, instruction.args[0], 'repeatable'), writer.survey.uniformLoads.has(instruction));
+export const lowerLoad: Lowering = (writer, instruction) => {
+  const [pointer] = instruction.args;
+  const loaded = placeOf(writer, pointer, 'repeatable');
+  const isUniform = writer.survey.uniformLoads.has(instruction);
+  if (isUniform && loaded.type.kind === 'scalar' && !isWorkgroupAddress(pointer))
+    return broadcast(writer, loaded.type, load(writer, loaded, false));
+  return load(writer, loaded, isUniform);
+};
 
 function load(writer: Writer, loaded: Place, isUniform: boolean): Expression {
   const { text, type, stored, components, picked } = loaded;
-  if (isUniform && (!stored || (stored.isAtomic && type.kind === 'scalar')))
-    return call('workgroupUniformLoad', unary('&', text));
+  if (isUniform && (!stored || (stored.isAtomic && type.kind === 'scalar'))) return uniformLoad(text);
+  if (isUniform && stored?.matrix) return load(writer, { ...loaded, text: writer.let(uniformLoad(text)) }, false);
   if (!stored) return text;
   if (components) {
     const parts = components.map((each) => load(writer, plainPlace(each, scalarOf(type)), isUniform));

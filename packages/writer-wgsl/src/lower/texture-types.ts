@@ -22,7 +22,6 @@ export function chooseForm(
 ): TextureForm {
   const { dimension, arrayed, multisampled, depth, format } = source;
   const use = writer.survey.uses[variable.id];
-  if (dimension === 'buffer') writer.unsupported('texel buffers');
   if (multisampled && (arrayed || format)) writer.unsupported(`multisampled ${format ? 'storage' : 'array'} textures`);
   if (channel.bits !== 32) writer.unsupported(`textures of ${channel.bits}-bit channels`);
   let shape = source;
@@ -33,18 +32,26 @@ export function chooseForm(
   } else if (dimension === '1d' && (arrayed || depth || use & Use.Elaborate)) {
     shape = { ...source, dimension: '2d' };
     contents = 'the 1D texture, as a 2D one that is one texel high';
+  } else if (dimension === 'buffer') {
+    shape = { ...source, dimension: '2d' };
+    contents = 'the texel buffer, row by row in a 2D texture of any width';
   } else if (dimension === 'cube' && format) {
     shape = { ...source, dimension: '2d', arrayed: true };
     contents = 'the faces of the cube, as the layers of a 2D array';
   }
   if (shape.format === 'unknown')
     shape = { ...shape, format: givenFormat(writer, variable as GlobalVariable, channel) };
+  const access = shape.format && accessOf(variable, use);
+  if (access === 'read_write' && !(variable.flags & Flag.Defined) && !/^r32/.test(shape.format as string))
+    writer.warn(
+      `a texture of ${shape.format} is read and written, which takes 'texture-formats-tier2' or cannot be bound`,
+    );
   return {
     shape,
     channel,
     contents,
     isExternal: (variable.flags & Flag.External) !== 0,
-    access: shape.format && accessOf(variable, use),
+    access,
   };
 }
 

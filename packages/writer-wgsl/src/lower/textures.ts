@@ -10,10 +10,11 @@ import {
   type TextureOperands,
   textureOperands,
 } from '@shader/ir';
-import { f32, isInteger, type TextureShape } from '@shader/types';
+import { f32, isInteger, type TextureShape, u32, vectorType } from '@shader/types';
 import type { Writer } from '../writer.js';
 import { capturedInput } from './builtins.js';
 import { formOf, samplerAt, textureAt } from './handles.js';
+import { callHelper, type Helper } from './helpers.js';
 import { allComponents, asInteger, late, lateUnless, type Lowering } from './operands.js';
 import type { TextureForm } from './texture-types.js';
 
@@ -24,6 +25,12 @@ interface Use extends TextureOperands {
   readonly source: TextureShape;
   readonly form: TextureForm;
 }
+
+const texelPosition: Helper = {
+  name: 'texel_position',
+  parameters: 'index width',
+  body: () => ['vec2u(index % width, index / width)'],
+};
 
 const isNotNegative = (component: number): boolean => component >= 0;
 
@@ -37,7 +44,7 @@ export const lowerTexture: Lowering = (writer, lowered) => {
     form: formOf(writer, operands.texture),
   });
   if (instruction.type.kind === 'struct') writer.unsupported('sparse textures');
-  if (use.minLevel) writer.unsupported('minimum level of detail for one sample');
+  if (use.minLevel && !isZero(use.minLevel)) writer.unsupported('minimum level of detail for one sample');
   switch (instruction.op) {
     case Op.TextureSample:
       return lowerSample(use);
@@ -96,10 +103,13 @@ function roundedLayer(writer: Writer, layer: Instruction): Expression {
     : call('i32', call('round', late(writer, layer)));
 }
 
+function isOffsetArgument(offset: Instruction): boolean {
+  return allComponents(offset, (value) => value >= -8 && value <= 7);
+}
+
 function offsetArgument(use: Use, offset: Instruction): Expression {
   const { writer } = use;
-  if (!allComponents(offset, (value) => value >= -8 && value <= 7))
-    writer.unsupported('texel offset other than a constant from -8 to 7');
+  if (!isOffsetArgument(offset)) writer.unsupported('texel offset other than a constant from -8 to 7');
   return widened(use, offset, '0', asInteger(writer, offset, 'int'));
 }
 
@@ -166,11 +176,18 @@ function lowerGather(use: Use): Expression {
   if (component && !allComponents(component, (channel) => channel >= 0 && channel < 4))
     writer.unsupported('gather of a component other than a constant from 0 to 3');
   const asColor = form.shape.depth && component !== undefined && !isZero(component);
-  const args = samplingArguments(use, asColor);
-  if (reference) args.push(emitter.value(reference));
-  else if (asColor || !form.shape.depth) args.unshift(emitter.value(component as Instruction));
-  const gather = (at?: Instruction): Expression =>
-    call(reference ? 'textureGatherCompare' : 'textureGather', ...args, ...(at ? [offsetArgument(use, at)] : []));
+  const gather = (at?: Instruction): Expression => {
+    const args = samplingArguments(use, asColor);
+    if (reference) args.push(emitter.value(reference));
+    if (at && isOffsetArgument(at)) args.push(offsetArgument(use, at));
+    // A gather reads only the first level, so any other offset can be added to the position.
+    else if (at) {
+      const steps = call('vec2f', asInteger(writer, at, 'int'));
+      args[2] = binary(args[2], '+', binary(steps, '/', call('vec2f', call('textureDimensions', args[0]))));
+    }
+    if (!reference && (asColor || !form.shape.depth)) args.unshift(emitter.value(component as Instruction));
+    return call(reference ? 'textureGatherCompare' : 'textureGather', ...args);
+  };
   if (!offsets || offsets.op === Op.Zero) return offsets ? swizzle(gather(), [3, 3, 3, 3]) : gather(offset);
   // Each offset names the texel that a gather from there has last.
   return call('vec4', ...offsets.args.map((at) => swizzle(gather(at), [3])));
@@ -182,6 +199,11 @@ function texelArguments(use: Use): Expression[] {
   const { emitter } = writer;
   const texture = textureAt(writer, use.texture);
   if (!coordinates) return [texture, call('vec2i', swizzle(capturedInput(writer, 'position'), [0, 1]))];
+  if (source.dimension === 'buffer') {
+    const index = asInteger(writer, coordinates, 'uint');
+    const width = swizzle(call('textureDimensions', texture), [0]);
+    return [texture, callHelper(writer, texelPosition, vectorType(u32, 2), [u32, u32], [index, width])];
+  }
   if (source.dimension === 'cube') {
     const position = emitter.repeatable(coordinates);
     return [texture, componentRange(position, 0, 2), swizzle(position, [2])];
@@ -199,7 +221,7 @@ function lowerLoad(use: Use): Expression {
   const args = texelArguments(use);
   const last = use.sample ?? use.level;
   if (last && !form.isExternal) args.push(lateUnless(writer, last, isNotNegative));
-  else if (source.dimension === 'subpass') args.push(literal('0'));
+  else if (!last && !form.shape.format && !form.isExternal) args.push(literal('0'));
   const texel = call('textureLoad', ...args);
   return form.shape.depth ? widenDepth(texel) : texel;
 }
@@ -217,5 +239,9 @@ function lowerQuery({ writer, instruction, source, form, texture, level }: Use):
     level && !isZero(level)
       ? call('textureDimensions', handle, writer.emitter.value(level))
       : call('textureDimensions', handle);
+  if (source.dimension === 'buffer') {
+    writer.warn('the length of a texel buffer is that of all rows of its texture, so the last must be full');
+    return binary(swizzle(size, [0]), '*', swizzle(size, [1]));
+  }
   return source.dimension === '1d' && form.shape.dimension === '2d' ? swizzle(size, [0]) : size;
 }

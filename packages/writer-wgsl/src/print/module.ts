@@ -1,6 +1,6 @@
 import { takeOrigins } from '@shader/emit';
 import { describeEntryPoint, isGlobalVariable, isResourceSpace } from '@shader/ir';
-import { checkBarriers } from '../lower/barriers.js';
+import { proveBarriersUniform } from '../analysis/uniformity.js';
 import { declareBuffer } from '../lower/buffers.js';
 import { declareHandle } from '../lower/handles.js';
 import { EntryInterface } from '../lower/interface.js';
@@ -22,7 +22,7 @@ export function printModule(writer: Writer): WgslOutput {
   checkArrayLengths(writer);
   const interfaces = plan.entryPoints.map((entry) => new EntryInterface(writer, entry));
   declareVariables(writer, interfaces);
-  checkBarriers(writer);
+  proveBarriersUniform(writer);
   for (const each of writer.calledFunctions()) printFunction(writer, each);
   const entryPoints = interfaces.map((entryInterface, index) => {
     printEntryPoint(writer, entryInterface, entryNames[index]);

@@ -11,6 +11,7 @@ import {
   type Type,
 } from '@shader/types';
 import type { Field, Stored } from '../analysis/layouts.js';
+import { isEarly } from '../lower/operands.js';
 import { checkAggregate } from '../lower/tint-limits.js';
 import type { Writer } from '../writer.js';
 import { indexLiteral } from './literals.js';
@@ -104,6 +105,8 @@ export class TypePrinter {
     const { emitter, overrides } = this.writer;
     checkAggregate(this.writer, type);
     if (type.count === 0) return `array<${element}>`;
+    if (this.openLengths.has(type) && !isEarly(this.writer, type.length as Instruction))
+      this.writer.unsupported('way to work out this length from overrides', "the option 'overrides' gives the value");
     // Brackets keep an operator in the length from closing the template list.
     const length = this.openLengths.has(type)
       ? emitter.value(type.length as Instruction).within(Precedence.Additive)

@@ -2,8 +2,16 @@
 // is made from the report too, so Dawn rejects one whose kinds, types or access modes are not those of the code.
 import type { WgslBinding, WgslOptions, WgslOutput } from '@shader/compiler';
 import { textureFormats } from '../../judges/dawn/textures.js';
-import type { Descriptor, Format, ImageShape, Memory, Setup } from '../../judges/dispatch.js';
+import {
+  type Descriptor,
+  type Format,
+  type ImageShape,
+  type Memory,
+  type Setup,
+  wordsPerTexel,
+} from '../../judges/dispatch.js';
 import type { BindingLayout } from '../../judges/webgpu.js';
+import { filler } from '../case/values.js';
 
 type Report = Pick<WgslOutput, 'bindings' | 'immediateSize'>;
 
@@ -20,16 +28,16 @@ export function bindForWebGpu(
     const slot = { group, binding, element: 0 };
     if (kind === 'push' || kind === 'draw_parameters') {
       const words = kind === 'push' ? original.pushConstants : [...(original.bases ?? [0, 0]), 0];
-      return { ...slot, type: 'uniform', memory: memories.push({ words }) - 1 };
+      return { ...slot, type: 'uniform', memory: memories.push(padded({ words }, reported)) - 1 };
     }
     const { memory = -1, sampler } = givenFor(reported, original);
     if (kind === 'sampler') {
       if (!sampler) throw new Error(`the output takes '${reported.name}' for a sampler, and the case has none there`);
       return { ...slot, type: 'sampler', sampler: { ...sampler, compare: reported.type === 'sampler_comparison' } };
     }
-    if (kind === 'uniform' || kind === 'storage') return { ...slot, type: kind, memory };
-    memories[memory] = reshaped(memories[memory], reported);
-    return { ...slot, type: kind === 'texture' ? 'texture' : 'image', memory };
+    const isBuffer = kind === 'uniform' || kind === 'storage';
+    memories[memory] = (isBuffer ? padded : reshaped)(memories[memory], reported);
+    return { ...slot, type: kind === 'storage_texture' ? 'image' : kind, memory };
   });
   const layout = bindings.map((reported, index) => layoutOf(reported, descriptors[index], memories));
   const pushConstants = original.pushConstants.slice(0, immediateSize / 4);
@@ -44,10 +52,23 @@ function givenFor({ name, source, element = 0 }: WgslBinding, { descriptors }: S
   return given;
 }
 
-/** A 1D texture or a cube may be declared as 2D, with the same texels, if the output says so. */
+/** WebGPU wants all of a struct to be bound, the padding at its end too. */
+function padded(memory: Memory, { size = 0 }: WgslBinding): Memory {
+  const length = Math.max(memory.words.length, Math.ceil(size / 4));
+  return { ...memory, words: Array.from({ length }, (_, index) => memory.words[index] ?? filler) };
+}
+
+/** A texel buffer gets rows of two where they come out even, so that a case shows how they are addressed. */
+function rowsOf({ words }: Memory, format: Format): ImageShape {
+  const texels = words.length / wordsPerTexel[format];
+  return { dimension: '2d', size: texels % 2 === 0 ? [2, texels / 2, 1] : [texels, 1, 1], levels: 1 };
+}
+
+/** A 1D texture, a cube or a texel buffer may be declared as 2D, with the same texels, if the output says so. */
 function reshaped(memory: Memory, { type = '', contents }: WgslBinding): Memory {
   const dimension = /(\dd|cube)(_array)?/.exec(type)?.[0] as ImageShape['dimension'] | undefined;
-  return memory.image && dimension && contents ? { ...memory, image: { ...memory.image, dimension } } : memory;
+  if (!dimension || !contents || !memory.format) return memory;
+  return { ...memory, image: { ...(memory.image ?? rowsOf(memory, memory.format)), dimension } };
 }
 
 function layoutOf(
@@ -82,7 +103,7 @@ function sampleTypeOf(type: string, format: Format): GPUTextureSampleType {
 /** A host knows the formats of its storage images, which a shader need not state. */
 export function formatsOf({ descriptors, memories }: Setup): WgslOptions['formats'] {
   const entries = descriptors.flatMap(({ type, group, binding, memory = -1 }) => {
-    const format = type === 'image' && memories[memory].format;
+    const format = (type === 'image' || type === 'storage_texels') && memories[memory].format;
     return format ? [[`${group}:${binding}`, textureFormats[format]]] : [];
   });
   return Object.fromEntries(entries);

@@ -9,6 +9,10 @@ export async function runDispatch(device: GPUDevice, dispatch: WgslDispatch): Pr
 
   device.pushErrorScope('validation');
   const module = device.createShaderModule({ code });
+  if (needsMissingFeature(device, dispatch)) {
+    const rejection = await device.popErrorScope();
+    return rejection ? { rejection: rejection.message } : { accepted: true };
+  }
   const layout = createLayout(device, dispatch, dispatch.layout);
   const pipeline = device.createComputePipeline({ layout, compute: { module, entryPoint, constants } });
   const rejection = await device.popErrorScope();
@@ -19,6 +23,14 @@ export async function runDispatch(device: GPUDevice, dispatch: WgslDispatch): Pr
   submit(device, pipeline, dispatch, resources);
   const error = await device.popErrorScope();
   return error ? { error: error.message } : { contents: await Promise.all(resources.map((each) => each.read())) };
+}
+
+/** Without this feature, which Dawn lacks on lavapipe, only single 32-bit channels can be both read and written. */
+function needsMissingFeature({ features }: GPUDevice, { layout = [] }: WgslDispatch): boolean {
+  return (
+    !features.has('texture-formats-tier2') &&
+    layout.some(({ storageTexture: each }) => each?.access === 'read-write' && !each.format.startsWith('r32'))
+  );
 }
 
 function submit(device: GPUDevice, pipeline: GPUComputePipeline, dispatch: WgslDispatch, resources: Resource[]): void {

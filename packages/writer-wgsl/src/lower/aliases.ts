@@ -1,0 +1,69 @@
+// Vulkan lets several variables be one storage buffer, and WebGPU refuses to bind memory twice if it is written. So
+// they become one variable, which is an array of words unless they have one type.
+import {
+  bindingKey,
+  Builder,
+  Flag,
+  FunctionCopier,
+  type GlobalVariable,
+  type Instruction,
+  isGlobalVariable,
+  type Module,
+  resourceName,
+} from '@shader/ir';
+import { Use } from '../analysis/survey.js';
+import type { Writer } from '../writer.js';
+import { needsWords } from './buffers.js';
+
+export type Aliases = readonly GlobalVariable[];
+
+/** The sets of storage buffers that one entry point uses at one binding, and of which some are written. */
+export function findWrittenAliases({ module, plan, survey }: Writer): Aliases[] {
+  const isWritten = ({ id }: Instruction): boolean => (survey.uses[id] & Use.Written) !== 0;
+  const buffers = module.globals.filter(
+    (each): each is GlobalVariable => isGlobalVariable(each) && each.type.space === 'storage' && plan.uses[each.id] > 0,
+  );
+  if (buffers.length < 2) return [];
+  const byBinding = new Map<string, GlobalVariable[]>();
+  for (const buffer of buffers) {
+    const key = bindingKey(buffer.data);
+    if (!byBinding.get(key)?.push(buffer)) byBinding.set(key, [buffer]);
+  }
+  const areUsedTogether = (aliases: Aliases): boolean =>
+    aliases.length > 1 &&
+    plan.entryPoints.some((entry) => {
+      const used = plan.globalsOf(entry.function);
+      return aliases.filter((each) => used.has(each)).length > 1;
+    });
+  return [...byBinding.values()].filter((aliases) => aliases.some(isWritten) && areUsedTogether(aliases));
+}
+
+export function cannotShareType(writer: Writer, aliases: Aliases): boolean {
+  return aliases.some(
+    (each) => each.type !== aliases[0].type || writer.survey.atomics.has(each) || needsWords(writer, each),
+  );
+}
+
+/** `module` has its globals in the order of `original`, which the sets were found in. */
+export function mergeAliases(module: Module, original: Module, sets: readonly Aliases[]): Module {
+  const builder = new Builder(module.locate, module);
+  const replacements: Instruction[] = [];
+  const current = new Map(original.globals.map((global, index) => [global, module.globals[index] as GlobalVariable]));
+  for (const set of sets) {
+    const aliases = set.map((each) => current.get(each) as GlobalVariable);
+    const [first] = aliases;
+    if (aliases.some(({ type }) => type !== first.type)) continue;
+    builder.position = first.position;
+    const merged = builder.global('storage', first.type.element, first.data);
+    merged.name = resourceName(first);
+    for (const { id, flags } of aliases) {
+      merged.flags |= flags & ~(Flag.ReadOnly | Flag.WriteOnly);
+      replacements[id] = merged;
+    }
+  }
+  const copier = new FunctionCopier(builder, replacements);
+  for (const each of module.functions) copier.copyFunction(each);
+  for (const entry of module.entryPoints)
+    builder.entryPoint({ ...entry, function: copier.functions[entry.function.id] });
+  return builder.finish();
+}
