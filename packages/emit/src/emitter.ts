@@ -31,6 +31,8 @@ export class Emitter {
   private readonly waiting: Instruction[] = [];
   /** The variables that a constant stands for. */
   private readonly forwardedConstants = new Set<Instruction>();
+  private lastCopy: Expression | undefined = undefined;
+  private lastCopyBlock: Statement[] | undefined = undefined;
   private readonly effects: Effects;
   private readonly controlFlow: ControlFlow;
 
@@ -106,6 +108,15 @@ export class Emitter {
   /** Declares a new variable for a lowering's own use. */
   temporary(type: Type, initial?: Expression): Expression {
     return this.declare(type, '', initial, undefined);
+  }
+
+  /** The variable in which an `Insert` changes a part. A run of them in one block shares one. */
+  copyToChange({ type, args: [whole] }: Instruction): Expression {
+    const initial = this.initializer(whole);
+    const isSpent = whole.op === Op.Insert && this.plan.uses[whole.id] === 1;
+    if (isSpent && initial === this.lastCopy && this.statements === this.lastCopyBlock) return initial;
+    this.lastCopyBlock = this.statements;
+    return (this.lastCopy = this.temporary(type, initial));
   }
 
   /** The statements that `write` adds. */
@@ -210,7 +221,7 @@ export class Emitter {
 
   /** Whether `next` evaluates a call exactly once, before all else that it does. */
   private takesAtOnce(next: Instruction, call: Instruction): boolean {
-    if (call.name || this.dialect.needsName(call)) return false;
+    if ((call.name && this.namer.keepsNames) || this.dialect.needsName(call)) return false;
     if (next.op === Op.Return || next.op === Op.If) return next.args[0] === call;
     return (
       next.op === Op.Store &&
@@ -225,7 +236,7 @@ export class Emitter {
     this.expressions[id] = expression;
     this.reads[id] = reads;
     const isRepeated = !expression.isSimple && this.remaining[id] > 1;
-    const isNamed = value.name !== '' && value.op !== Op.Variable;
+    const isNamed = value.name !== '' && value.op !== Op.Variable && this.namer.keepsNames;
     if (isRepeated || isNamed || expression.text.length > maxInlineLength || this.dialect.needsName(value)) {
       // Nothing is gained by naming the whole right-hand side of an assignment.
       if (isRepeated || isNamed || !this.isOnlyStored(value)) return void this.materialize(value);
@@ -300,7 +311,7 @@ export class Emitter {
     return (
       this.plan.uses[variable.id] === 2 &&
       placement.isRead &&
-      (variable.name === '' || compilerTemporary.test(variable.name)) &&
+      (variable.name === '' || !this.namer.keepsNames || compilerTemporary.test(variable.name)) &&
       !this.dialect.needsName(variable)
     );
   }

@@ -3,6 +3,8 @@ const maxLength = 200;
 
 /** Gives out identifiers: the author's where the target allows them, and never one that is in use. */
 export class Namer {
+  /** Whether the author's names reach the output, so that a value which has one is worth declaring. */
+  keepsNames = true;
   /** For each name given out, the latest scope that has it. */
   private readonly scopes = new Map<string, number>();
   private scope = globalScope;

@@ -11,7 +11,7 @@ import {
   type ShaderFunction,
   type TextOptions,
 } from '@shader/ir';
-import { voidType } from '@shader/types';
+import { type ArrayType, voidType } from '@shader/types';
 import { Declarations } from './declarations.js';
 import { Dialect } from './dialect.js';
 import { Emitter } from './emitter.js';
@@ -62,6 +62,9 @@ export abstract class TextWriter<Entry extends EntryScaffold> extends Dialect {
 
   /** Declares a boolean of the invocation that starts out false. */
   abstract declareFlag(name: string): void;
+
+  /** A `for` that counts `index` through an array. */
+  abstract elementLoopHeader(index: string, array: ArrayType): string;
 
   fail(code: ErrorCode, message: string): never {
     throw new ShaderError(code, message, this.current && this.module.locate(this.current.position));

@@ -1,6 +1,6 @@
 import { call, type Expression, type Grammar, Namer, type Statement, TextWriter } from '@shader/emit';
 import { type EntryPoint, type Bits, Flag, type Instruction, type Loop, type Module, Op } from '@shader/ir';
-import { f32, i32, isScalarOrVector, scalarOf, type Type, withoutArrays } from '@shader/types';
+import { type ArrayType, f32, i32, isScalarOrVector, scalarOf, type Type, withoutArrays } from '@shader/types';
 import { Flow } from './analysis/flow.js';
 import { Folding } from './analysis/folding.js';
 import type { EntryInterface } from './lower/interface.js';
@@ -119,6 +119,10 @@ export class Writer extends TextWriter<EntryInterface> {
       this.isNarrow[value.id] = true;
     }
     return initial ? `${declaration} = ${initial.text}` : declaration;
+  }
+
+  elementLoopHeader(index: string, array: ArrayType): string {
+    return `for (uint ${index} = 0u; ${index} < ${this.types.lengthOf(array)}; ${index}++)`;
   }
 
   declareFlag(name: string): void {

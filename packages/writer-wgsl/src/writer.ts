@@ -11,7 +11,7 @@ import {
   Op,
   warning,
 } from '@shader/ir';
-import { isAggregate, type Type } from '@shader/types';
+import { type ArrayType, isAggregate, type Type } from '@shader/types';
 import type { EnableExtension, LanguageExtension } from '@shader/wgsl';
 import { Layouts } from './analysis/layouts.js';
 import { Survey } from './analysis/survey.js';
@@ -40,6 +40,8 @@ export class Writer extends TextWriter<EntryInterface> {
   /** The diagnostic rules to switch off. */
   readonly silenced: string[] = [];
 
+  /** Whether an entry point asks that infinities, NaNs and -0 be kept. */
+  readonly keepsSpecials: boolean;
   /** For each value's or variable's id, whether its text may be a constant or override expression. */
   readonly isEarly: (boolean | undefined)[];
   /** Whether statements can be added, as they cannot where WGSL must work out a value ahead. */
@@ -62,6 +64,7 @@ export class Writer extends TextWriter<EntryInterface> {
   ) {
     super('WGSL', module, options, makeNamer(options));
     this.isEarly = new Array(module.valueCount);
+    this.keepsSpecials = this.plan.entryPoints.some(({ modes }) => modes.includes('preserve_specials_32'));
     this.survey = new Survey(this.plan);
     this.layouts = new Layouts(this.overrides);
   }
@@ -112,6 +115,10 @@ export class Writer extends TextWriter<EntryInterface> {
     if (!initial) return `var ${identifier}: ${this.types.name(type)}`;
     const isFixed = value && (value.op !== Op.Variable || (!isAggregate(type) && this.survey.isAssignedOnce(value)));
     return `${isFixed ? 'let' : 'var'} ${identifier} = ${initial.text}`;
+  }
+
+  elementLoopHeader(index: string, array: ArrayType): string {
+    return `for (var ${index} = 0; ${index} < ${this.overrides.lengthOf(array)}; ${index}++)`;
   }
 
   declareFlag(identifier: string): void {

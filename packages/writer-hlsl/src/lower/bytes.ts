@@ -1,9 +1,17 @@
 // Values at byte offsets, in storage buffers and in the raw words of constant buffers. An aggregate is read and written
 // part by part, so that its padding is left alone.
-import { binary, type Expression, literal, name, Precedence, Statement, subscript } from '@shader/emit';
+import {
+  addElementLoop,
+  binary,
+  countParts,
+  type Expression,
+  literal,
+  needsLoop,
+  Precedence,
+  subscript,
+} from '@shader/emit';
 import { boundedIndex, type Instruction } from '@shader/ir';
 import {
-  type ArrayType,
   type MatrixLayout,
   matrixStrideOf,
   naturalMatrixLayout,
@@ -94,35 +102,13 @@ export function pinOffset(writer: Writer, place: BytePlace): BytePlace {
   return { ...place, dynamicOffset: writer.emitter.temporary(u32, place.dynamicOffset) };
 }
 
-/** Shorter arrays are spelled out. */
-const maxUnrolledElements = 4;
-
-function needsLoop(type: Type): type is ArrayType {
-  return type.kind === 'array' && (type.count > maxUnrolledElements || type.length !== undefined);
-}
-
-export function addLoop(writer: Writer, array: ArrayType, addBody: (index: Expression) => void): void {
-  const index = writer.namer.local('i');
-  const header = `for (uint ${index} = 0u; ${index} < ${writer.types.lengthOf(array)}; ${index}++)`;
-  writer.emitter.statements.push(
-    Statement.compound(
-      header,
-      writer.emitter.capture(() => addBody(name(index))),
-    ),
-  );
-}
-
-function countParts(writer: Writer, count: number): void {
-  writer.expand(count, 'copying whole arrays and structs of buffers');
-}
-
 export function loadBytes(writer: Writer, whole: BytePlace): Expression {
   if (isContiguous(whole)) return whole.source.load(writer, whole);
   const { emitter } = writer;
   const place = pinOffset(writer, whole);
   const { type } = place;
   if (!needsLoop(type)) {
-    countParts(writer, type.count);
+    countParts(writer, type);
     return construct(
       writer,
       type,
@@ -130,7 +116,7 @@ export function loadBytes(writer: Writer, whole: BytePlace): Expression {
     );
   }
   const array = emitter.temporary(type, writer.zero(type));
-  addLoop(writer, type, (index) => {
+  addElementLoop(writer, type, (index) => {
     const element = loadBytes(writer, partPlace(place, index));
     emitter.assign(
       subscript(array, index),
@@ -151,11 +137,11 @@ function storeParts(writer: Writer, place: BytePlace, value: Expression): void {
   const { type, source } = place;
   if (isContiguous(place)) return source.store?.(writer, place, value);
   if (needsLoop(type)) {
-    return addLoop(writer, type, (index) =>
+    return addElementLoop(writer, type, (index) =>
       storeParts(writer, pinOffset(writer, partPlace(place, index)), subscript(value, index)),
     );
   }
-  countParts(writer, type.count);
+  countParts(writer, type);
   for (let index = 0; index < type.count; index++)
     storeParts(writer, partPlace(place, index), partAt(writer, value, type, index));
 }

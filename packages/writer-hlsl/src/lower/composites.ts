@@ -31,8 +31,9 @@ export function lowerSwizzle(writer: Writer, instruction: Swizzle): Expression {
   return swizzle(sourceOf(writer, instruction), instruction.data);
 }
 
-export function lowerInsert(writer: Writer, { type, args }: Instruction): Expression {
-  const copy = writer.emitter.temporary(type, writer.emitter.initializer(args[0]));
+export function lowerInsert(writer: Writer, insert: Instruction): Expression {
+  const { type, args } = insert;
+  const copy = writer.emitter.copyToChange(insert);
   storePart(writer, copy, type, { indices: args, value: args[1], isShared: false }, 2);
   return copy;
 }

@@ -1,4 +1,5 @@
 // Arithmetic that HLSL lacks, or defines otherwise than the IR does.
+import { inverseBody } from '@shader/emit';
 import { helper, type HelperTypes } from './helpers.js';
 
 export const floatModulo = helper('mod', 'x y', () => ['x - y * floor(x / y)']);
@@ -108,22 +109,14 @@ export const insertBits = helper('insert_bits', 'x field offset count', (t) => {
 });
 
 /** The adjugate over the determinant. From three dimensions up, cross products of the rows give its columns. */
-export const inverse = helper('inverse', 'm', (t) => {
-  const [vector, matrix] = [`${t.scalar}3`, t.own];
-  if (t.type.count === 2) return [`${matrix}(m[1].y, -m[0].y, -m[1].x, m[0].x) / determinant(m)`];
-  if (t.type.count === 3)
-    return [`transpose(${matrix}(cross(m[1], m[2]), cross(m[2], m[0]), cross(m[0], m[1]))) / determinant(m)`];
-  return [
-    `${vector} a = m[0].xyz, b = m[1].xyz, c = m[2].xyz, d = m[3].xyz`,
-    `${vector} s = cross(a, b), t = cross(c, d)`,
-    `${vector} u = a * m[1].w - b * m[0].w, v = c * m[3].w - d * m[2].w`,
-    `${t.scalar}4 first = ${t.scalar}4(cross(b, v) + t * m[1].w, -dot(b, t))`,
-    `${t.scalar}4 second = ${t.scalar}4(cross(v, a) - t * m[0].w, dot(a, t))`,
-    `${t.scalar}4 third = ${t.scalar}4(cross(d, u) + s * m[3].w, -dot(d, s))`,
-    `${t.scalar}4 fourth = ${t.scalar}4(cross(u, c) - s * m[2].w, dot(c, s))`,
-    `transpose(${matrix}(first, second, third, fourth)) / (dot(s, v) + dot(t, u))`,
-  ];
-});
+export const inverse = helper('inverse', 'm', ({ type, own, scalar }) =>
+  inverseBody(type.count, {
+    matrix: own,
+    row: `${scalar}4`,
+    declare: (count, name, value) => `${scalar}${count} ${name} = ${value}`,
+    divide: (matrix, divisor) => `${matrix} / ${divisor}`,
+  }),
+);
 
 export const fwidthCoarse = helper('fwidth_coarse', 'x', () => ['abs(ddx_coarse(x)) + abs(ddy_coarse(x))']);
 export const fwidthFine = helper('fwidth_fine', 'x', () => ['abs(ddx_fine(x)) + abs(ddy_fine(x))']);

@@ -1,12 +1,11 @@
 // When an array or vector that a run-time index reads holds only copies of input or constant registers, FXC reads those
 // registers instead. It forgets any index that picked them, and so reads the wrong one, or it crashes. Negating a value
 // twice hides where it came from, and is optimised away later.
-import { type Expression, subscript, unary } from '@shader/emit';
+import { addElementLoop, type Expression, subscript, unary } from '@shader/emit';
 import { forEachInstruction, type Instruction, Op, rootOf, spaceOf } from '@shader/ir';
 import { isAggregate, partOf, type Type } from '@shader/types';
 import { isOwnMemory } from '../analysis/flow.js';
 import type { Writer } from '../writer.js';
-import { addLoop } from './bytes.js';
 import { hasRunTimeIndex, partAt } from './paths.js';
 
 /** The text of a load of an input or a constant. */
@@ -26,7 +25,7 @@ function negateTwice(value: Expression): Expression {
 
 function hideParts(writer: Writer, place: Expression, type: Type): void {
   if (type.kind === 'array')
-    return addLoop(writer, type, (index) => hideParts(writer, subscript(place, index), type.element));
+    return addElementLoop(writer, type, (index) => hideParts(writer, subscript(place, index), type.element));
   if (type.kind !== 'struct') return writer.emitter.assign(place, negateTwice(place));
   for (let index = 0; index < type.count; index++)
     hideParts(writer, partAt(writer, place, type, index), partOf(type, index) as Type);

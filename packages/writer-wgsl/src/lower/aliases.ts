@@ -30,11 +30,7 @@ export function findWrittenAliases({ module, plan, survey }: Writer): Aliases[] 
     if (!byBinding.get(key)?.push(buffer)) byBinding.set(key, [buffer]);
   }
   const areUsedTogether = (aliases: Aliases): boolean =>
-    aliases.length > 1 &&
-    plan.entryPoints.some((entry) => {
-      const used = plan.globalsOf(entry.function);
-      return aliases.filter((each) => used.has(each)).length > 1;
-    });
+    aliases.some((each, index) => aliases.slice(0, index).some((other) => plan.reach.areUsedTogether(each, other)));
   return [...byBinding.values()].filter((aliases) => aliases.some(isWritten) && areUsedTogether(aliases));
 }
 

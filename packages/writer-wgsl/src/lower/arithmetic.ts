@@ -1,8 +1,10 @@
 // The operations on numbers that need more than a name.
-import { binary, call, type Expression, literal, swizzle, unary } from '@shader/emit';
+import { binary, type BinaryOperator, call, closed, type Expression, literal, not, swizzle, unary } from '@shader/emit';
 import { type Instruction, isConstant, numberOf, Op } from '@shader/ir';
-import { f32, isInteger, scalarOf, scalarOrVector, vectorType } from '@shader/types';
-import { lowerToHelper } from './helpers.js';
+import { f32, isInteger, scalarOf, scalarOrVector, type Type, vectorType } from '@shader/types';
+import { splatOperand } from '../print/literals.js';
+import type { Writer } from '../writer.js';
+import { callHelper, type Helper, lowerToHelper } from './helpers.js';
 import { isInfinite, isNan, modulo } from './math-helpers.js';
 import { transposedOperand } from './memory.js';
 import {
@@ -22,12 +24,27 @@ export const lowerNegate: Lowering = (writer, { type, args }) => {
   return type.numeric === 'uint' ? binary(writer.zero(type), '-', value) : unary('-', value);
 };
 
+/** WGSL applies a scalar to each component of a vector, so one operand needs no splat. */
+function arithmetic(left: Expression, operator: BinaryOperator, right: Expression): Expression {
+  const scalar = splatOperand(right);
+  return scalar ? binary(left, operator, scalar) : binary(splatOperand(left) ?? left, operator, right);
+}
+
+export function lowerArithmetic(operator: BinaryOperator): Lowering {
+  return (writer, { args }) => arithmetic(firstOperand(writer, args), operator, writer.emitter.value(args[1]));
+}
+
+export const lowerMix: Lowering = (writer, { args }) => {
+  const [from, to, weight] = callOperands(writer, args);
+  return call('mix', from, to, splatOperand(weight) ?? weight);
+};
+
 export const lowerDivision: Lowering = (writer, { op, type, args }) => {
   const dividend = firstOperand(writer, args);
   const divisor = isInteger(type)
     ? lateUnless(writer, args[1], (component) => component !== 0)
     : writer.emitter.value(args[1]);
-  return binary(dividend, op === Op.Divide ? '/' : '%', divisor);
+  return arithmetic(dividend, op === Op.Divide ? '/' : '%', divisor);
 };
 
 export const lowerModulo: Lowering = (writer, instruction) => {
@@ -63,20 +80,42 @@ export const lowerLogical: Lowering = (writer, { op, type, args }) => {
   return binary(left, op === Op.And ? '&&' : '||', emitter.unconditional(args[1]));
 };
 
+export function lowerComparison(operator: BinaryOperator): Lowering {
+  return ({ emitter }, { args }) => binary(emitter.value(args[0]), operator, emitter.value(args[1]));
+}
+
+/** Dawn's `!=` is false for NaN. So where NaNs matter, `==` is negated, in brackets that keep it from being flipped. */
+export const lowerEquality: Lowering = (writer, { op, type, args }) => {
+  const [left, right] = [writer.emitter.value(args[0]), writer.emitter.value(args[1])];
+  const isFloat = args[0].type.numeric === 'float';
+  if (isFloat && left.text === right.text && !isEarly(writer, args[0])) {
+    const test = callSpecialTest(writer, isNan, type, args[0]);
+    return op === Op.Equal ? not(test) : test;
+  }
+  if (!isFloat || !writer.keepsSpecials) return binary(left, op === Op.Equal ? '==' : '!=', right);
+  const isEqual = closed(`(${binary(left, '==', right).text})`);
+  return op === Op.Equal ? isEqual : not(isEqual);
+};
+
 export const lowerOrderedNotEqual: Lowering = (writer, { args }) => {
   const left = areEarly(writer, args) ? late(writer, args[0]) : writer.emitter.repeatable(args[0]);
   const right = writer.emitter.repeatable(args[1]);
   return binary(binary(left, '<', right), '|', binary(left, '>', right));
 };
 
-export const lowerSpecialTest: Lowering = (writer, instruction) => {
-  writer.warn('WGSL may assume that no float is infinite or NaN, so a test for one is a best effort');
-  return lowerToHelper(writer, instruction, instruction.op === Op.IsNan ? isNan : isInfinite);
-};
+export const lowerSpecialTest: Lowering = (writer, { op, type, args }) =>
+  callSpecialTest(writer, op === Op.IsNan ? isNan : isInfinite, type, args[0]);
 
-export const lowerConversion: Lowering = (writer, { op, type, args }) => {
+function callSpecialTest(writer: Writer, test: Helper, result: Type, value: Instruction): Expression {
+  writer.warn('WGSL may assume that no float is infinite or NaN, so a test for one is a best effort');
+  return callHelper(writer, test, result, [value.type], [writer.emitter.value(value)]);
+}
+
+export const lowerConversion: Lowering = (writer, { op, type, args, id }) => {
   const [{ type: from }] = args;
-  let value = late(writer, args[0]);
+  const cannotFail = op === Op.Convert && type.bits !== 16 && args[0].op === Op.Override;
+  if (cannotFail) writer.isEarly[id] = isEarly(writer, args[0]);
+  let value = cannotFail ? writer.emitter.value(args[0]) : late(writer, args[0]);
   // Outside a function, a bare literal would be converted as an abstract number.
   if (!writer.hasStatements && args[0].op === Op.Constant) value = call(writer.types.name(from), value);
   const name = writer.types.name(type);

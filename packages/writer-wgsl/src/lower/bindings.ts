@@ -14,6 +14,7 @@ import {
 import { Use } from '../analysis/survey.js';
 import { pushConstantsPoint, type WgslBinding } from '../options.js';
 import type { Writer } from '../writer.js';
+import { isSampler } from './handles.js';
 import { maxElements } from './resource-arrays.js';
 import type { Resource } from './resources.js';
 
@@ -24,6 +25,14 @@ const elementsPerBinding = 16;
 /** What is added to a binding for each kind of companion. */
 const companionOffsets = { own: 0, sampler: 500, otherSampler: 600, otherTexture: 700 } as const;
 export type Companion = keyof typeof companionOffsets;
+
+/** WebGPU's default for `maxBindingsPerBindGroup`. */
+const bindingsPerGroup = 1000;
+
+/** HLSL gives a texture and its sampler one binding. The sampler then goes where that of a combined texture would. */
+function aliasOffset(variable: GlobalVariable): number {
+  return isSampler(variable) ? companionOffsets.sampler : companionOffsets.otherTexture;
+}
 
 /** Packed, each element has a binding, and samplers follow the textures whose binding they have in the source. */
 const packing: NumberingRule = {
@@ -59,13 +68,14 @@ export class Bindings {
     if (isOwn && element === 0) return movedTo ?? variable.data;
     const { group, binding } = chosen ?? variable.data;
     const base = (chosen || element === 0 ? binding : firstElement + binding * elementsPerBinding) + element;
-    return this.add(name, { group, binding: base + companionOffsets[companion] });
+    const offset = isOwn && movedTo ? aliasOffset(variable) : companionOffsets[companion];
+    return this.add(name, { group, binding }, base + offset);
   }
 
   /** Where something goes that the source does not bind. */
   placeUnbound(name: string, kind: 'push' | 'draw_parameters', usual: BindingPoint): BindingPoint {
     const chosen = this.choices?.placeOfUnbound(name, kind, usual);
-    return chosen ? this.at(name, chosen.group, chosen.binding) : this.add(name, usual);
+    return chosen ? this.at(name, chosen.group, chosen.binding) : this.add(name, usual, usual.binding);
   }
 
   /** A new binding for a variable, if an entry point uses another at its own. Vulkan allows that, and WGSL does not. */
@@ -85,7 +95,7 @@ export class Bindings {
       writer.unsupported(
         `way for '${resourceName(other)}' and '${resourceName(variable)}' to share a binding that is written`,
       );
-    return this.add(variable.name, { group: point.group, binding: point.binding + companionOffsets.otherTexture });
+    return this.add(variable.name, point, point.binding + aliasOffset(variable));
   }
 
   /** Only the `bindings` option can put two resources in one place. */
@@ -93,10 +103,18 @@ export class Bindings {
     if (this.choices) checkBindingClashes([{ plan: this.writer.plan, bindings }]);
   }
 
-  /** Takes the first free binding from `wanted` on. */
-  private add(name: string, { group, binding }: BindingPoint): BindingPoint {
+  /** Takes the first free binding from `wanted` on. It is one that every device has, if that of its `origin` is. */
+  private add(name: string, origin: BindingPoint, wanted: number): BindingPoint {
     const taken = (this.taken ??= this.findTaken());
-    while (taken.has(bindingKey({ group, binding }))) binding++;
+    const { group } = origin;
+    const firstFree = (binding: number, step: number): number => {
+      while (taken.has(bindingKey({ group, binding }))) binding += step;
+      return binding;
+    };
+    const isBounded = origin.binding < bindingsPerGroup;
+    let binding = firstFree(isBounded ? wanted % bindingsPerGroup : wanted, 1);
+    const below = isBounded && binding >= bindingsPerGroup ? firstFree(bindingsPerGroup - 1, -1) : -1;
+    if (below >= 0) binding = below;
     taken.add(bindingKey({ group, binding }));
     return this.at(name, group, binding);
   }

@@ -13,7 +13,7 @@ import {
 } from '@shader/emit';
 import { boundedIndex, type Instruction, type Swizzle } from '@shader/ir';
 import { isScalarOrVector, partOf, type Type } from '@shader/types';
-import { indexLiteral } from '../print/literals.js';
+import { indexLiteral, splat } from '../print/literals.js';
 import type { Writer } from '../writer.js';
 import { late, type Lowering, operand, operands } from './operands.js';
 import { depthOf } from './textures.js';
@@ -64,7 +64,10 @@ export function construct(writer: Writer, type: Type, parts: readonly Expression
   return parts.length === 1 ? call(name, parts[0]) : vector(name, parts);
 }
 
-export const lowerConstruct: Lowering = (writer, { type, args }) => construct(writer, type, operands(writer, args));
+export const lowerConstruct: Lowering = (writer, { type, args }) =>
+  type.kind === 'vector' && args.length === 1 && args[0].type.kind === 'scalar'
+    ? splat(writer.types.name(type), operand(writer, args[0]))
+    : construct(writer, type, operands(writer, args));
 
 export const lowerExtract: Lowering = (writer, { args }) => {
   const whole = writer.emitter.value(args[0]);
@@ -75,9 +78,10 @@ export const lowerExtract: Lowering = (writer, { args }) => {
 export const lowerSwizzle: Lowering = (writer, instruction) =>
   swizzle(writer.emitter.value(instruction.args[0]), (instruction as Swizzle).data);
 
-export const lowerInsert: Lowering = (writer, { type, args }) => {
+export const lowerInsert: Lowering = (writer, insert) => {
   const { emitter } = writer;
-  const copy = emitter.temporary(type, emitter.value(args[0]));
+  const { type, args } = insert;
+  const copy = emitter.copyToChange(insert);
   emitter.assign(pathText(writer, copy, type, args, 2), emitter.value(args[1]));
   return copy;
 };

@@ -15,6 +15,10 @@ const companionContents: Partial<Record<Companion, string>> = {
   otherTexture: 'the same texture, with a sample type of floats',
 };
 
+export function isSampler({ type }: GlobalVariable): boolean {
+  return withoutArrays(type.element).kind === 'sampler';
+}
+
 /** A combined texture's sampler is declared only when something samples with it. */
 export function declareHandle(writer: Writer, variable: GlobalVariable): void {
   const resource = addResource(writer, variable);

@@ -1,3 +1,4 @@
+import { inverseBody } from '@shader/emit';
 import type { Helper, HelperTypes } from './helpers.js';
 
 export const floatFromBits: Helper = { name: 'float_from', parameters: 'bits', body: () => ['bitcast<f32>(bits)'] };
@@ -48,25 +49,14 @@ export const multiplyHigh: Helper = {
   ],
 };
 
-/** The adjugate over the determinant. Its rows are cross products of the columns. */
 export const inverse: Helper = {
   name: 'inverse',
   parameters: 'm',
-  body: ({ type, own }) => {
-    const scale = '(1.0 / determinant(m))';
-    if (type.count === 2) return [`${own}(m[1].y, -m[0].y, -m[1].x, m[0].x) * ${scale}`];
-    if (type.count === 3)
-      return [`transpose(${own}(cross(m[1], m[2]), cross(m[2], m[0]), cross(m[0], m[1]))) * ${scale}`];
-    return [
-      'let s = cross(m[0].xyz, m[1].xyz)',
-      'let t = cross(m[2].xyz, m[3].xyz)',
-      'let u = m[0].xyz * m[1].w - m[1].xyz * m[0].w',
-      'let v = m[2].xyz * m[3].w - m[3].xyz * m[2].w',
-      'let row0 = vec4(cross(m[1].xyz, v) + t * m[1].w, -dot(m[1].xyz, t))',
-      'let row1 = vec4(cross(v, m[0].xyz) - t * m[0].w, dot(m[0].xyz, t))',
-      'let row2 = vec4(cross(m[3].xyz, u) + s * m[3].w, -dot(m[3].xyz, s))',
-      'let row3 = vec4(cross(u, m[2].xyz) - s * m[2].w, dot(m[2].xyz, s))',
-      `transpose(${own}(row0, row1, row2, row3)) * (1.0 / (dot(s, v) + dot(t, u)))`,
-    ];
-  },
+  body: ({ type, own }) =>
+    inverseBody(type.count, {
+      matrix: own,
+      row: 'vec4',
+      declare: (_, name, value) => `let ${name} = ${value}`,
+      divide: (matrix, divisor) => `${matrix} * (1.0 / ${divisor})`,
+    }),
 };

@@ -1,16 +1,23 @@
 // Loads and stores. Where memory is declared with other types than its values have, they go part by part.
-import { call, closed, componentRange, type Expression, name, Statement, subscript, unary } from '@shader/emit';
+import {
+  addElementLoop,
+  call,
+  closed,
+  componentRange,
+  countParts,
+  type Expression,
+  needsLoop,
+  subscript,
+  unary,
+} from '@shader/emit';
 import { type GlobalVariable, rootOf, spaceOf } from '@shader/ir';
-import { type ArrayType, scalarOf, type Type } from '@shader/types';
+import { scalarOf } from '@shader/types';
 import type { Writer } from '../writer.js';
 import { storePointSize } from './builtins.js';
 import { addSwitch, construct, indexText, partText } from './composites.js';
 import type { Lowering } from './operands.js';
 import { partAt, type Place, placeOf, plainPlace } from './places.js';
 import { broadcast, isWorkgroupAddress, uniformLoad } from './uniform-loads.js';
-
-/** Longer arrays are copied by a loop. */
-const maxUnrolledElements = 4;
 
 export const lowerLoad: Lowering = (writer, instruction) => {
   const [pointer] = instruction.args;
@@ -47,7 +54,7 @@ function load(writer: Writer, loaded: Place, isUniform: boolean): Expression {
       partsOf(writer, loaded).map((part) => load(writer, part, isUniform)),
     );
   const array = writer.emitter.temporary(type);
-  forEachElement(writer, type, (index) =>
+  addElementLoop(writer, type, (index) =>
     writer.emitter.assign(subscript(array, index), load(writer, partAt(writer, loaded, index), isUniform)),
   );
   return array;
@@ -82,7 +89,7 @@ function store(writer: Writer, target: Place, value: Expression): void {
   else if (type.kind === 'scalar') emitter.add(call('atomicStore', unary('&', text), value).text);
   else if (isJustTransposed(target)) emitter.assign(text, transposedOperand(value) ?? call('transpose', value));
   else if (needsLoop(type))
-    forEachElement(writer, type, (index) => store(writer, partAt(writer, target, index), subscript(value, index)));
+    addElementLoop(writer, type, (index) => store(writer, partAt(writer, target, index), subscript(value, index)));
   else partsOf(writer, target).forEach((part, index) => store(writer, part, partText(writer, value, type, index)));
 }
 
@@ -90,26 +97,8 @@ function storeComponent(writer: Writer, components: readonly Expression[], index
   addSwitch(writer, index, components.length, (each) => writer.emitter.assign(components[each], value));
 }
 
-function needsLoop(type: Type): type is ArrayType {
-  return type.kind === 'array' && (type.count > maxUnrolledElements || type.length !== undefined);
-}
-
 function partsOf(writer: Writer, whole: Place): Place[] {
-  const { count } = whole.type;
-  writer.expand(count, 'copying whole arrays and structs of buffers');
-  return Array.from({ length: count }, (_, index) => partAt(writer, whole, index));
-}
-
-function forEachElement(writer: Writer, array: ArrayType, visit: (index: Expression) => void): void {
-  const { emitter } = writer;
-  const index = writer.namer.local('i');
-  const header = `for (var ${index} = 0; ${index} < ${writer.overrides.lengthOf(array)}; ${index}++)`;
-  emitter.statements.push(
-    Statement.compound(
-      header,
-      emitter.capture(() => visit(name(index))),
-    ),
-  );
+  return Array.from({ length: countParts(writer, whole.type) }, (_, index) => partAt(writer, whole, index));
 }
 
 export const lowerArrayLength: Lowering = (writer, { args }) =>

@@ -3,14 +3,18 @@ import { binary, type BinaryOperator, call, type Expression, member, not, unary 
 import { type ComputedOp, Flag, type Instruction, Op, operations } from '@shader/ir';
 import type { Writer } from '../writer.js';
 import {
+  lowerArithmetic,
   lowerBitField,
   lowerBounded,
+  lowerComparison,
   lowerConversion,
   lowerDerivative,
   lowerDivision,
+  lowerEquality,
   lowerGeometry,
   lowerLdexp,
   lowerLogical,
+  lowerMix,
   lowerModulo,
   lowerNegate,
   lowerOrderedNotEqual,
@@ -76,9 +80,9 @@ const lowerings: Record<ComputedOp, Lowering> = {
   [Op.Bitcast]: lowerConversion,
 
   [Op.Negate]: lowerNegate,
-  [Op.Add]: operator('+'),
-  [Op.Subtract]: operator('-'),
-  [Op.Multiply]: operator('*'),
+  [Op.Add]: lowerArithmetic('+'),
+  [Op.Subtract]: lowerArithmetic('-'),
+  [Op.Multiply]: lowerArithmetic('*'),
   [Op.Divide]: lowerDivision,
   [Op.Remainder]: lowerDivision,
   [Op.Modulo]: lowerModulo,
@@ -95,13 +99,13 @@ const lowerings: Record<ComputedOp, Lowering> = {
   [Op.Or]: lowerLogical,
   [Op.Any]: (writer, { args }) => call('any', operand(writer, args[0])),
   [Op.All]: (writer, { args }) => call('all', operand(writer, args[0])),
-  [Op.Equal]: operator('=='),
-  [Op.NotEqual]: operator('!='),
+  [Op.Equal]: lowerEquality,
+  [Op.NotEqual]: lowerEquality,
   [Op.OrderedNotEqual]: lowerOrderedNotEqual,
-  [Op.Less]: operator('<'),
-  [Op.LessEqual]: operator('<='),
-  [Op.Greater]: operator('>'),
-  [Op.GreaterEqual]: operator('>='),
+  [Op.Less]: lowerComparison('<'),
+  [Op.LessEqual]: lowerComparison('<='),
+  [Op.Greater]: lowerComparison('>'),
+  [Op.GreaterEqual]: lowerComparison('>='),
   [Op.IsNan]: lowerSpecialTest,
   [Op.IsInfinite]: lowerSpecialTest,
 
@@ -159,7 +163,7 @@ const lowerings: Record<ComputedOp, Lowering> = {
   [Op.Atan2]: builtin('atan2'),
   [Op.Pow]: builtin('pow'),
   [Op.Step]: builtin('step'),
-  [Op.Mix]: builtin('mix'),
+  [Op.Mix]: lowerMix,
   [Op.SmoothStep]: lowerBounded,
   [Op.Fma]: builtin('fma'),
   [Op.Length]: builtin('length'),
@@ -259,7 +263,7 @@ export function lowerInstruction(writer: Writer, instruction: Instruction): Expr
   const staysEarly =
     op === Op.Load ||
     (op >= Op.Construct && op <= Op.Select) ||
-    (op >= Op.Not && op <= Op.All) ||
+    (op >= Op.Not && op <= Op.GreaterEqual && op !== Op.OrderedNotEqual) ||
     !writer.hasStatements;
   if (staysEarly && areEarly(writer, args)) writer.isEarly[id] = true;
   return lowerings[op as ComputedOp](writer, instruction);

@@ -82,6 +82,10 @@ function report(
   if (type) reported.type = type;
   if (access) reported.access = access;
   if (size !== undefined) reported.size = size;
-  if (contents || movedTo) reported.contents = contents ?? 'the same resource as its binding in the source has';
+  const moved =
+    kind === 'sampler'
+      ? 'the sampler of its binding in the source'
+      : 'the same resource as its binding in the source has';
+  if (contents || movedTo) reported.contents = contents ?? moved;
   return reported;
 }

@@ -27,10 +27,15 @@ export function scalarLiteral(writer: Writer, type: Type, bits: Bits): Expressio
   if (type.numeric === 'uint') return literal(`${formatUnsigned(bits)}u`);
   const value = decodeBits(type, bits) as number;
   if (type.numeric === 'int') return literal(String(value));
-  if (!Number.isFinite(value)) return specialFloat(writer, type, type === f32 ? bits : encodeBits(f32, value));
+  if (isSpecial(writer, value)) return specialFloat(writer, type, type === f32 ? bits : encodeBits(f32, value));
   return literal(
     type === f32 ? formatFloat(value, Math.abs(value) === largestFloat ? 64 : 32) : `${formatFloat(value, 16)}h`,
   );
+}
+
+/** Dawn folds a literal -0 to 0. */
+function isSpecial({ keepsSpecials }: Writer, value: number): boolean {
+  return !Number.isFinite(value) || (keepsSpecials && Object.is(value, -0));
 }
 
 function specialFloat(writer: Writer, type: Type, bits: Bits): Expression {
@@ -48,6 +53,18 @@ export function zeroOf(writer: Writer, type: Type): Expression {
   return type.kind === 'scalar' ? scalarLiteral(writer, type, 0) : closed(`${writer.types.name(type)}()`);
 }
 
+export function splat(typeName: string, scalar: Expression): Expression {
+  const expression = call(typeName, scalar);
+  expression.operator = 'splat';
+  expression.left = scalar;
+  return expression;
+}
+
+/** The scalar that a vector is made of, if it is a splat. */
+export function splatOperand({ operator, left }: Expression): Expression | undefined {
+  return operator === 'splat' ? left : undefined;
+}
+
 export function constantExpression(writer: Writer, value: Instruction): Expression {
   const { type, args } = value;
   if (value.op === Op.Constant) return scalarLiteral(writer, type, value.data);
@@ -55,7 +72,7 @@ export function constantExpression(writer: Writer, value: Instruction): Expressi
   const typeName = writer.types.name(type);
   if (type.kind === 'vector') {
     const parts = args.map((part) => writer.emitter.value(part));
-    return args.every((part) => part === args[0]) ? call(typeName, parts[0]) : vector(typeName, parts);
+    return args.every((part) => part === args[0]) ? splat(typeName, parts[0]) : vector(typeName, parts);
   }
   checkConstructor(writer, type);
   const text = bracketed(
@@ -76,7 +93,7 @@ export function constantExpression(writer: Writer, value: Instruction): Expressi
 /** Whether a literal's text calls a function. An array or struct whose text is a name does not. */
 export function holdsSpecialFloat(writer: Writer, value: Instruction): boolean {
   if (value.op === Op.Constant)
-    return value.type.numeric === 'float' && !Number.isFinite(decodeBits(value.type, value.data));
+    return value.type.numeric === 'float' && isSpecial(writer, decodeBits(value.type, value.data) as number);
   return (
     value.op === Op.Composite &&
     value.args.some(

@@ -1,8 +1,8 @@
 import { takeOrigins } from '@shader/emit';
-import { describeEntryPoint, isGlobalVariable, isResourceSpace } from '@shader/ir';
+import { describeEntryPoint, type GlobalVariable, isGlobalVariable, isResourceSpace } from '@shader/ir';
 import { proveBarriersUniform } from '../analysis/uniformity.js';
 import { declareBuffer } from '../lower/buffers.js';
-import { declareHandle } from '../lower/handles.js';
+import { declareHandle, isSampler } from '../lower/handles.js';
 import { EntryInterface } from '../lower/interface.js';
 import { findExceededLimits } from '../lower/limits.js';
 import { declareOverrides } from '../lower/overrides.js';
@@ -34,7 +34,7 @@ export function printModule(writer: Writer): WgslOutput {
   writer.points.checkClashes(bindings);
   const exceededLimits = findExceededLimits(writer, interfaces, entryPoints, bindings);
   const output = {
-    code: writer.options.minify ? minify(text) : text,
+    code: writer.options.minify ? minify(text, writer.namer) : text,
     entryPoints,
     bindings,
     overrides,
@@ -49,10 +49,10 @@ export function printModule(writer: Writer): WgslOutput {
 
 function declareVariables(writer: Writer, interfaces: readonly EntryInterface[]): void {
   const variables = writer.module.globals.filter(isGlobalVariable).filter(({ id }) => writer.plan.uses[id] > 0);
-  for (const variable of variables) {
+  for (const variable of variables.filter(({ type }) => isResourceSpace(type.space)).sort(byBinding)) {
     writer.current = variable;
     if (variable.type.space === 'handle') declareHandle(writer, variable);
-    else if (isResourceSpace(variable.type.space)) declareBuffer(writer, variable);
+    else declareBuffer(writer, variable);
   }
   for (const variable of variables) {
     const { space } = (writer.current = variable).type;
@@ -60,6 +60,12 @@ function declareVariables(writer: Writer, interfaces: readonly EntryInterface[])
     else if (space === 'private') declarePrivate(writer, variable);
   }
   for (const each of interfaces) each.declareShared();
+}
+
+/** Push constants come first. A sampler follows the texture whose binding it shares, so that it is the one to move. */
+function byBinding(first: GlobalVariable, second: GlobalVariable): number {
+  const order = first.data.group - second.data.group || first.data.binding - second.data.binding;
+  return order || Number(isSampler(first)) - Number(isSampler(second));
 }
 
 function directivesOf({ enables, requires, silenced }: Writer): string {

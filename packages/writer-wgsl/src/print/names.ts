@@ -28,6 +28,7 @@ function shortName(index: number, isGlobal: boolean): string {
 }
 
 class ShortNamer extends Namer {
+  override keepsNames = false;
   private globalCount = 0;
   private localCount = 0;
 
