@@ -106,7 +106,8 @@ export abstract class TextWriter<Entry extends EntryScaffold> extends Dialect {
 
   addFunction(header: string, body: readonly Statement[]): void {
     const block = this.printer.braced(body, '');
-    const { position } = this.function as ShaderFunction;
+    // An expression of overrides may need a function, and stands in none.
+    const { position } = this.function ?? (this.current as Instruction);
     this.declarations.add(this.isMarked ? markFunction(header, block, position) : `${header} ${block}`);
   }
 
