@@ -1,5 +1,5 @@
 import { checkOrigin, lowerToWords, type Module, reportingBugs, specializeCalls } from '@shader/ir';
-import { cannotShareType, findWrittenAliases, mergeAliases } from './lower/aliases.js';
+import { cannotShareType, findWritableAliases, mergeAliases } from './lower/aliases.js';
 import { needsWords } from './lower/buffers.js';
 import { canPass } from './lower/calls.js';
 import { checkOptions, type WgslOptions, type WgslOutput } from './options.js';
@@ -26,7 +26,7 @@ export function writeWgsl(module: Module, options: WgslOptions = {}): WgslOutput
 
 /** Which buffers WGSL cannot declare depends on the atomics and the overrides, so it takes a writer to tell. */
 function lowerBuffers(writer: Writer): Module {
-  const aliases = findWrittenAliases(writer);
+  const aliases = findWritableAliases(writer);
   const untyped = aliases.filter((each) => cannotShareType(writer, each)).flat();
   const inWords = lowerToWords(writer.module, {
     picks: (variable) => needsWords(writer, variable) || untyped.includes(variable),

@@ -1,4 +1,4 @@
-// Vulkan lets several variables be one storage buffer, and WebGPU refuses to bind memory twice if it is written. So
+// Vulkan lets several variables be one storage buffer, and WebGPU refuses to bind memory twice if it can be written. So
 // they become one variable, which is an array of words unless they have one type.
 import {
   bindingKey,
@@ -11,15 +11,14 @@ import {
   type Module,
   resourceName,
 } from '@shader/ir';
-import { Use } from '../analysis/survey.js';
 import type { Writer } from '../writer.js';
 import { needsWords } from './buffers.js';
 
 export type Aliases = readonly GlobalVariable[];
 
-/** The sets of storage buffers that one entry point uses at one binding, and of which some are written. */
-export function findWrittenAliases({ module, plan, survey }: Writer): Aliases[] {
-  const isWritten = ({ id }: Instruction): boolean => (survey.uses[id] & Use.Written) !== 0;
+/** The sets of storage buffers that one entry point uses at one binding, and of which some can be written. */
+export function findWritableAliases({ module, plan }: Writer): Aliases[] {
+  const isWritable = ({ flags }: Instruction): boolean => !(flags & Flag.ReadOnly);
   const buffers = module.globals.filter(
     (each): each is GlobalVariable => isGlobalVariable(each) && each.type.space === 'storage' && plan.uses[each.id] > 0,
   );
@@ -31,7 +30,7 @@ export function findWrittenAliases({ module, plan, survey }: Writer): Aliases[] 
   }
   const areUsedTogether = (aliases: Aliases): boolean =>
     aliases.some((each, index) => aliases.slice(0, index).some((other) => plan.reach.areUsedTogether(each, other)));
-  return [...byBinding.values()].filter((aliases) => aliases.some(isWritten) && areUsedTogether(aliases));
+  return [...byBinding.values()].filter((aliases) => aliases.some(isWritable) && areUsedTogether(aliases));
 }
 
 export function cannotShareType(writer: Writer, aliases: Aliases): boolean {
