@@ -217,7 +217,7 @@ function texelArguments(use: Use): Expression[] {
 }
 
 function lowerLoad(use: Use): Expression {
-  const { writer, form, source } = use;
+  const { writer, form } = use;
   const args = texelArguments(use);
   const last = use.sample ?? use.level;
   if (last && !form.isExternal) args.push(lateUnless(writer, last, isNotNegative));
