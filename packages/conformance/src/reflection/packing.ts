@@ -71,6 +71,7 @@ function dispatchOf(code: string, { space, expected }: BufferCase, packed: Array
 }
 
 function problemWith(result: WgslResult, expected: readonly number[]): string {
+  if ('accepted' in result) return 'Dawn lacks a feature to run it';
   if (!('contents' in result)) return 'error' in result ? result.error : result.rejection;
   const found = new Float32Array(Uint32Array.from(result.contents[1]).buffer);
   const index = expected.findIndex((number, at) => found[at] !== number);
