@@ -2,7 +2,7 @@
 //
 // A value's text is made at once, and then waits for its use. If a statement that would change what the text reads
 // comes first, or a construct does, the value gets a temporary just before it.
-import { type Block, type Instruction, isConstant, Op, type Plan, type Variable } from '@shader/ir';
+import { type Block, type Instruction, isConstant, LazySet, Op, type Plan, type Variable } from '@shader/ir';
 import type { Type } from '@shader/types';
 import { ControlFlow } from './control-flow.js';
 import type { Dialect } from './dialect.js';
@@ -17,9 +17,6 @@ const maxInlineLength = 140;
 /** Bounds the work that each statement does on behalf of waiting values. */
 const maxWaiting = 48;
 
-/** The variables that glslang and DXC make for arguments. */
-const compilerTemporary = /^param($|\.var\.)/;
-
 export class Emitter {
   /** The block being written. */
   statements: Statement[] = [];
@@ -30,7 +27,7 @@ export class Emitter {
   private readonly reads: number[];
   private readonly waiting: Instruction[] = [];
   /** The variables that a constant stands for. */
-  private readonly forwardedConstants = new Set<Instruction>();
+  private readonly forwardedConstants = new LazySet<Instruction>();
   private lastCopy: Expression | undefined = undefined;
   private lastCopyBlock: Statement[] | undefined = undefined;
   private readonly effects: Effects;
@@ -144,7 +141,8 @@ export class Emitter {
   /** Counts one use of each operand, and gives what their texts read. */
   release(args: readonly Instruction[]): number {
     let reads = 0;
-    for (const arg of args) {
+    for (let index = 0; index < args.length; index++) {
+      const arg = args[index];
       if (arg.op === Op.Access || arg.op === Op.TexelPointer) reads |= this.release(arg.args);
       else {
         this.remaining[arg.id]--;
@@ -159,7 +157,8 @@ export class Emitter {
     const { waiting, remaining, reads } = this;
     if (waiting.length === 0) return;
     let kept = 0;
-    for (const value of waiting) {
+    for (let index = 0; index < waiting.length; index++) {
+      const value = waiting[index];
       if (remaining[value.id] <= 0 || (reads[value.id] === 0 && this.initializer(value).isSimple)) continue;
       if (writes === undefined || reads[value.id] & writes) this.materialize(value);
       else waiting[kept++] = value;
@@ -311,8 +310,13 @@ export class Emitter {
     return (
       this.plan.uses[variable.id] === 2 &&
       placement.isRead &&
-      (variable.name === '' || !this.namer.keepsNames || compilerTemporary.test(variable.name)) &&
+      (!this.namer.keepsNames || isTemporaryName(variable.name)) &&
       !this.dialect.needsName(variable)
     );
   }
+}
+
+/** No name, or that of a variable which glslang or DXC makes for an argument. */
+function isTemporaryName(name: string): boolean {
+  return name === '' || name === 'param' || (name.length >= 10 && name.startsWith('param.var.'));
 }

@@ -82,13 +82,21 @@ export function member(base: Expression, field: string): Expression {
   return new Expression(`${base.within(Precedence.Postfix)}.${field}`, Precedence.Postfix, base.isSimple);
 }
 
+/** By the components, as digits from 1 to 4 in base 5. */
+const swizzleSuffixes: (string | undefined)[] = /* @__PURE__ */ new Array(5 ** 4);
+
 export function swizzle(base: Expression, components: readonly number[]): Expression {
-  let suffix = '.';
-  for (const component of components) suffix += 'xyzw'[component];
+  let key = 0;
+  for (let index = 0; index < components.length; index++) key = key * 5 + components[index] + 1;
+  const suffix = (swizzleSuffixes[key] ??= spellSwizzle(components));
   const expression = new Expression(base.within(Precedence.Postfix) + suffix, Precedence.Postfix, base.isSimple);
   expression.operator = suffix;
   expression.left = base;
   return expression;
+}
+
+function spellSwizzle(components: readonly number[]): string {
+  return `.${components.map((component) => 'xyzw'[component]).join('')}`;
 }
 
 export function subscript(base: Expression, index: Expression): Expression {
@@ -166,8 +174,8 @@ export function binary(left: Expression, operator: BinaryOperator, right: Expres
 }
 
 export function conditional(condition: Expression, ifTrue: Expression, ifFalse: Expression): Expression {
-  const [test, yes, no] = [condition, ifTrue, ifFalse].map((part) => part.within(Precedence.Comparison));
-  return new Expression(`${test} ? ${yes} : ${no}`, Precedence.Conditional, false);
+  const text = `${condition.within(Precedence.Comparison)} ? ${ifTrue.within(Precedence.Comparison)} : `;
+  return new Expression(text + ifFalse.within(Precedence.Comparison), Precedence.Conditional, false);
 }
 
 /** `count` components in a row, from `first` on. */

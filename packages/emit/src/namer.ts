@@ -1,12 +1,15 @@
+import { LazyMap } from '@shader/ir';
+
 const globalScope = 0;
 const maxLength = 200;
+const underscore = 0x5f;
 
 /** Gives out identifiers: the author's where the target allows them, and never one that is in use. */
 export class Namer {
   /** Whether the author's names reach the output, so that a value which has one is worth declaring. */
   keepsNames = true;
   /** For each name given out, the latest scope that has it. */
-  private readonly scopes = new Map<string, number>();
+  private readonly scopes = new LazyMap<string, number>();
   private scope = globalScope;
   /** For each name that has clashed, the next suffix to try. */
   private globalSuffixes: Map<string, number> | undefined = undefined;
@@ -63,14 +66,42 @@ export class Namer {
   }
 }
 
-/** Targets keep names that start with two underscores, and temporaries are an underscore and digits. */
-const plainIdentifier = /^_?[A-Za-z]\w*$/;
-
-const separators = /[^A-Za-z0-9]+/g;
-
 /** Reduces any text to an ASCII identifier, or to nothing. */
 export function toIdentifier(text: string): string {
-  if (text.length <= maxLength && plainIdentifier.test(text)) return text;
-  const joined = text.slice(0, maxLength).replace(separators, '_');
-  return plainIdentifier.test(joined) ? joined : joined.replace(/^_+|_+$/g, '').replace(/^\d/, 'v$&');
+  if (text.length <= maxLength && isPlainIdentifier(text)) return text;
+  const joined = joinWords(text.slice(0, maxLength));
+  return isPlainIdentifier(joined) ? joined : joined.replace(/^_+|_+$/g, '').replace(/^\d/, 'v$&');
+}
+
+// Every name passes through these, and a loop over a few characters costs less than entering a regular expression.
+
+/** Targets keep names that start with two underscores, and temporaries are an underscore and digits. */
+function isPlainIdentifier(text: string): boolean {
+  const first = text.length > 1 && text.charCodeAt(0) === underscore ? 1 : 0;
+  if (text.length === 0 || !isLetter(text.charCodeAt(first))) return false;
+  for (let index = first + 1; index < text.length; index++) {
+    const code = text.charCodeAt(index);
+    if (!isAlphanumeric(code) && code !== underscore) return false;
+  }
+  return true;
+}
+
+/** Puts one underscore for each run of characters that are neither letters nor digits. */
+function joinWords(text: string): string {
+  let joined = '';
+  let start = 0;
+  for (let index = 0; index < text.length; index++) {
+    if (isAlphanumeric(text.charCodeAt(index))) continue;
+    if (index > start || index === 0) joined += `${text.slice(start, index)}_`;
+    start = index + 1;
+  }
+  return joined + text.slice(start);
+}
+
+function isLetter(code: number): boolean {
+  return (code | 0x20) >= 0x61 && (code | 0x20) <= 0x7a;
+}
+
+function isAlphanumeric(code: number): boolean {
+  return isLetter(code) || (code >= 0x30 && code <= 0x39);
 }

@@ -19,6 +19,7 @@ import { arePartsOf, swizzleType } from './check/shapes.js';
 import { Structure } from './check/structure.js';
 import { Flag, Op, Trait } from './enums.js';
 import { type Diagnostic, type ErrorCode, ShaderError } from './error.js';
+import { LateStores, prepend } from './insertion.js';
 import {
   type Bits,
   type Constant,
@@ -34,12 +35,13 @@ import {
   type Variable,
 } from './instruction.js';
 import { completeVariableInfo, type EntryPoint, type VariableInfo } from './interface.js';
+import { LazySet } from './lazy.js';
 import { limits } from './limits.js';
 import type { Locator, Module, ShaderFunction } from './module.js';
 import { operations } from './operations.js';
 import { origin } from './origin.js';
-import { textureOperandNames, type TextureOperands } from './texture-operands.js';
-import { blocksOf, encodeBits, isConstant } from './values.js';
+import { packTextureOperands, type TextureOperands } from './texture-operands.js';
+import { encodeBits, isConstant } from './values.js';
 
 const noArgs: readonly Instruction[] = [];
 const nowhere: Locator = () => undefined;
@@ -63,7 +65,7 @@ export class Builder {
   private readonly structure: Structure;
   /** For each type's id, its scalar constants by their bits. */
   private readonly constants: (Map<Bits, Constant> | undefined)[] = [];
-  private readonly laidOutStructs = new Set<StructType>();
+  private readonly laidOutStructs = new LazySet<StructType>();
 
   private block: Instruction[];
   private readonly outerBlocks: Instruction[][] = [];
@@ -72,7 +74,7 @@ export class Builder {
   /** Variables and mentions that go at the start of the current function. */
   private hoisted: Instruction[] = [];
   /** Stores that go after instructions which are already in their blocks. */
-  private lateStores: Map<Instruction, Instruction[]> | undefined = undefined;
+  private lateStores: LateStores | undefined = undefined;
 
   /** With a `base`, builds new functions over that module's types and globals, and leaves it unchanged. */
   constructor(
@@ -91,10 +93,10 @@ export class Builder {
     throw new ShaderError(code, message, this.locate(this.position));
   }
 
-  finish(): Module {
+  finish(mayPromise = true): Module {
     if (this.current) this.fail('a function has no end');
     const { types, globals, functions, entryPoints, valueCount, locate, warnings } = this;
-    return { origin, types, globals, functions, entryPoints, valueCount, locate, warnings };
+    return { origin, types, globals, functions, entryPoints, valueCount, mayPromise, locate, warnings };
   }
 
   // Constants
@@ -225,11 +227,11 @@ export class Builder {
     const ended = this.current ?? this.fail('there is no function to end');
     this.structure.endFunction();
     if (ended.returnType !== voidType && !this.hasExited) this.fail('a function must end by returning its value');
-    if (this.lateStores) insertAfter(this.block, this.lateStores);
-    if (this.hoisted.length > 0) replaceContents(this.block, this.hoisted.concat(this.block));
+    this.lateStores?.insertInto(this.block);
+    if (this.hoisted.length > 0) prepend(this.block, this.hoisted);
     this.functions.push(ended);
     this.current = this.lateStores = undefined;
-    this.hoisted = [];
+    if (this.hoisted.length > 0) this.hoisted = [];
     this.enter(this.globals);
   }
 
@@ -262,8 +264,7 @@ export class Builder {
   storeAfter(value: Instruction, variable: Variable): void {
     const args = [variable, value];
     const store = this.create(Op.Store, resultType(this, Op.Store, args, undefined), args, undefined, 'block');
-    this.lateStores ??= new Map();
-    this.lateStores.set(value, [...(this.lateStores.get(value) ?? []), store]);
+    (this.lateStores ??= new LateStores()).add(value, store);
   }
 
   // Instructions
@@ -367,15 +368,8 @@ export class Builder {
 
   /** Adds a texture operation. For a sparse read, `type` is a struct of a u32 status and the texel. */
   texture(op: TextureOp, operands: TextureOperands, type?: Type): Instruction {
-    const args = [operands.texture];
-    let mask = 0;
-    for (let bit = 0; bit < textureOperandNames.length; bit++) {
-      const operand = operands[textureOperandNames[bit]];
-      if (!operand) continue;
-      args.push(operand);
-      mask |= 1 << bit;
-    }
-    return this.add(op, args, type, mask);
+    const { args, data } = packTextureOperands(operands);
+    return this.add(op, args, type, data);
   }
 
   // Control flow
@@ -540,17 +534,4 @@ function partHolding({ args }: Instruction, component: number): [Instruction, nu
     component -= part.type.count;
   }
   return [args[0], 0];
-}
-
-function replaceContents(block: Instruction[], contents: readonly Instruction[]): void {
-  for (let index = 0; index < contents.length; index++) block[index] = contents[index];
-}
-
-function insertAfter(block: Instruction[], additions: Map<Instruction, Instruction[]>): void {
-  const result = [];
-  for (const instruction of block) {
-    result.push(instruction, ...(additions.get(instruction) ?? noArgs));
-    for (const inner of blocksOf(instruction)) insertAfter(inner as Instruction[], additions);
-  }
-  replaceContents(block, result);
 }

@@ -29,6 +29,8 @@ export interface Module {
   readonly entryPoints: readonly EntryPoint[];
   /** One more than the highest id of a value. */
   readonly valueCount: number;
+  /** False if no instruction has `Flag.Defined`, which spares the writers a search for one. */
+  readonly mayPromise: boolean;
   readonly locate: Locator;
   /** What the reader had to say. Writers pass it on. */
   readonly warnings: readonly Diagnostic[];

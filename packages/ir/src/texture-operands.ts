@@ -33,6 +33,27 @@ export function isTextureInstruction(instruction: Instruction): instruction is T
   return instruction.op >= Op.TextureSample && instruction.op <= Op.TexelPointer;
 }
 
+/** The reverse of `textureOperands`. */
+export function packTextureOperands(operands: TextureOperands): Pick<TextureInstruction, 'args' | 'data'> {
+  // By name, since a load by a computed key is many times slower.
+  const { sampler, coordinates, layer, reference, bias, level, gradientX, gradientY } = operands;
+  const { offset, offsets, sample, minLevel, component, texel } = operands;
+  // prettier-ignore
+  const optional = [
+    sampler, coordinates, layer, reference, bias, level, gradientX, gradientY, offset, offsets, sample, minLevel,
+    component, texel,
+  ];
+  const args = [operands.texture];
+  let data = 0;
+  for (let bit = 0; bit < optional.length; bit++) {
+    const operand = optional[bit];
+    if (!operand) continue;
+    args.push(operand);
+    data |= 1 << bit;
+  }
+  return { args, data };
+}
+
 export function textureOperands({ args, data: mask }: Pick<TextureInstruction, 'args' | 'data'>): TextureOperands {
   let next = 1;
   return {

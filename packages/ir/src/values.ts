@@ -51,16 +51,19 @@ export function endsWithExit(block: Block): boolean {
   return block.length > 0 && (operations[block[block.length - 1].op].traits & Trait.Exits) !== 0;
 }
 
+const noBlocks: readonly Block[] = [];
+
 /** The blocks directly inside an instruction. */
-export function blocksOf(instruction: Instruction): Block[] {
+export function blocksOf(instruction: Instruction): readonly Block[] {
   if (instruction.op === Op.If) return [instruction.data.then, instruction.data.otherwise];
   if (instruction.op === Op.Loop) return [instruction.data.body, instruction.data.continuing];
-  return instruction.op === Op.Switch ? instruction.data.map((each) => each.body) : [];
+  return instruction.op === Op.Switch ? instruction.data.map((each) => each.body) : noBlocks;
 }
 
 /** Visits a block's instructions in order, each before those nested in it. */
 export function forEachInstruction(block: Block, visit: (instruction: Instruction) => void): void {
-  for (const instruction of block) {
+  for (let index = 0; index < block.length; index++) {
+    const instruction = block[index];
     visit(instruction);
     if (instruction.op < Op.If || instruction.op > Op.Switch) continue;
     for (const inner of blocksOf(instruction)) forEachInstruction(inner, visit);
@@ -69,7 +72,8 @@ export function forEachInstruction(block: Block, visit: (instruction: Instructio
 
 /** Whether a test holds for an instruction of a block, or of one nested in it. */
 export function someInstruction(block: Block, test: (instruction: Instruction) => boolean): boolean {
-  for (const instruction of block) {
+  for (let index = 0; index < block.length; index++) {
+    const instruction = block[index];
     if (test(instruction)) return true;
     if (instruction.op < Op.If || instruction.op > Op.Switch) continue;
     for (const inner of blocksOf(instruction)) if (someInstruction(inner, test)) return true;

@@ -20,7 +20,8 @@ export function readSpirv(input: Uint8Array | Uint32Array | ArrayBuffer, options
       readGlobals(reader);
       readFunctions(reader, entryPoints);
       readEntryPoints(reader, entryPoints);
-      return reader.builder.finish();
+      // SPIR-V defines nothing that its targets leave open.
+      return reader.builder.finish(false);
     } catch (error) {
       throw reader.withInstruction(error);
     }

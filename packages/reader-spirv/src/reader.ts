@@ -4,9 +4,10 @@ import {
   Flag,
   type Instruction,
   isConstant,
+  LazyMap,
   limits,
-  Op,
   numberOf,
+  Op,
   ShaderError,
   type ShaderFunction,
 } from '@shader/ir';
@@ -30,7 +31,7 @@ export class Reader {
   readonly interfaceVariables = new Map<number, InterfaceVariable>();
   /** The variables that the entry points being read list. */
   readonly listedIds = new Set<number>();
-  readonly structDecorations = new Map<StructType, Decorations>();
+  readonly structDecorations = new LazyMap<StructType, Decorations>();
   /** Buffers and textures. */
   readonly resources: Instruction[] = [];
   /** The variables and parameters whose textures or samplers take part in a depth comparison. */

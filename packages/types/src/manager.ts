@@ -21,6 +21,8 @@ export type MemberInit = Pick<Member, 'name' | 'type'> & Partial<Member>;
 
 /** The arrays of one element type that a list search serves before a map takes over. */
 const shortListLength = 16;
+/** Most modules have fewer types of their own. */
+const usualCount = 32;
 
 /**
  * Makes a module's types, each once. Structs are the exception: every call makes a new one, since look-alikes may
@@ -30,7 +32,7 @@ export class TypeManager {
   private readonly own: Type[] = [];
   private readonly firstId: number;
   /** For each type's id, the types built directly on it. These lists are short, so a search beats making a key. */
-  private readonly derived: (Type[] | undefined)[] = [];
+  private readonly derived: (Type[] | undefined)[] = new Array(builtinTypes.length + usualCount);
   private furtherArrays: Map<string, ArrayType> | undefined = undefined;
 
   /** A child sees its parent's types and leaves the parent unchanged. The parent must gain no types afterwards. */
@@ -130,7 +132,7 @@ export class TypeManager {
 
   private derive(kind: Type['kind'], element: Type, count: number): TypeRecord {
     const record = this.add(kind, element, count);
-    (this.derived[element.id] ??= []).push(record.as());
+    if (!this.derived[element.id]?.push(record.as())) this.derived[element.id] = [record.as()];
     return record;
   }
 }

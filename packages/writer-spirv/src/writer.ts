@@ -4,6 +4,8 @@ import {
   type ErrorCode,
   Flag,
   type Instruction,
+  LazyMap,
+  LazySet,
   Memory,
   type Module,
   type NumberingRule,
@@ -19,7 +21,7 @@ import { Layouts } from './lower/layouts.js';
 import { minorVersion, type SpirvOptions } from './options.js';
 import { Constants } from './print/constants.js';
 import { LineInfo } from './print/lines.js';
-import { Section, withString } from './print/section.js';
+import { Section } from './print/section.js';
 import { Types, Variant } from './print/types.js';
 import { findListingStages } from './print/variables.js';
 
@@ -46,7 +48,7 @@ export class FunctionCode {
   /** Expressions of overrides that no specialisation constant can hold. They come before the body. */
   readonly prologue = new Section();
   readonly body = new Section();
-  readonly prologueIds = new Map<Instruction, number>();
+  readonly prologueIds = new LazyMap<Instruction, number>();
   /** For a constant's id, the variable through which it is indexed at run time. */
   readonly constantCopies: (number | undefined)[] = [];
 }
@@ -59,13 +61,14 @@ export class Writer {
   readonly lines: LineInfo | undefined;
   readonly warnings: Diagnostic[];
   readonly capabilities = new Set<Capability>([Capability.Shader]);
-  readonly extensions = new Set<string>();
+  readonly extensions = new LazySet<string>();
   readonly debug = new Section();
   readonly annotations = new Section();
   /** Types, constants and the module's variables. */
   readonly globals = new Section();
-  readonly functions = new Section();
-  readonly types = new Types(this);
+  /** The parts of the functions, which are copied only once, into the output. */
+  readonly functions: Section[] = [];
+  readonly types: Types;
   readonly constants = new Constants(this);
   readonly layouts = new Layouts(this);
 
@@ -93,6 +96,7 @@ export class Writer {
     readonly module: Module,
     readonly options: SpirvOptions,
   ) {
+    this.types = new Types(this, module.types.count);
     this.minor = options.version === undefined ? 0 : minorVersion(options.version);
     this.overrides = new Overrides(module, options.overrides);
     this.plan = new Plan(module, selectEntryPoints(module, options.entryPoint), this.overrides.given);
@@ -179,14 +183,9 @@ export class Writer {
     return this.emitAs(Opcode.AccessChain, pointer, [variable, ...indices]);
   }
 
-  name(id: number, name: string): void {
+  name(id: number, name: string, member?: number): void {
     if (name && this.options.names !== false)
-      this.debug.add(Opcode.Name, withString([id], name.slice(0, maxNameLength)));
-  }
-
-  nameMember(id: number, member: number, name: string): void {
-    if (name && this.options.names !== false)
-      this.debug.add(Opcode.MemberName, withString([id, member], name.slice(0, maxNameLength)));
+      this.debug.addName(id, member, name.length > maxNameLength ? name.slice(0, maxNameLength) : name);
   }
 
   decorate(id: number, decoration: Decoration, operand?: number): void {

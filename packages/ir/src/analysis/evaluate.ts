@@ -2,6 +2,7 @@
 import { isInteger, scalarOf, scalarType, type Type } from '@shader/types';
 import { Op } from '../enums.js';
 import type { Bits, Instruction } from '../instruction.js';
+import { LazyMap } from '../lazy.js';
 import { decodeBits, encodeBits } from '../values.js';
 import { sharedRange } from './ranges.js';
 import { floatOperations, integerOperations } from './scalar-operations.js';
@@ -15,9 +16,9 @@ const allZero = 0;
 
 /** Remembers each value. Ask for a module's globals in order, and no chain of expressions is too long for it. */
 export class Evaluator {
-  private readonly values = new Map<Instruction, Evaluated>();
+  private readonly values = new LazyMap<Instruction, Evaluated>();
 
-  constructor(private readonly given: ReadonlyMap<Instruction, Bits> = new Map()) {}
+  constructor(private readonly given?: ReadonlyMap<Instruction, Bits>) {}
 
   /** The value of a constant, an override or an expression of those. */
   valueOf(value: Instruction): Evaluated {
@@ -36,7 +37,7 @@ export class Evaluator {
       case Op.Variable:
         return undefined;
       case Op.Override:
-        return this.given.get(value) ?? args[0];
+        return this.given?.get(value) ?? args[0];
       case Op.Construct:
         if (value.type.kind !== 'vector') return args;
         return value.args[0].type.count === 1 && args.length === 1

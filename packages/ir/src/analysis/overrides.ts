@@ -8,22 +8,19 @@ import type { OverrideValues } from '../output.js';
 import { decodeBits, encodeBits } from '../values.js';
 import { type Evaluated, Evaluator } from './evaluate.js';
 
+const noneGiven: ReadonlyMap<Instruction, Bits> = /* @__PURE__ */ new Map();
+
 /** A module's overrides under the values that the caller gives, and what follows from them. */
 export class Overrides {
   /** The bits of each override that the caller sets. */
-  readonly given = new Map<Instruction, Bits>();
+  readonly given: ReadonlyMap<Instruction, Bits>;
   private evaluator: Evaluator | undefined = undefined;
 
   constructor(
     private readonly module: Module,
-    values: OverrideValues = {},
+    values?: OverrideValues,
   ) {
-    let byKey: Map<string, Override[]> | undefined;
-    for (const [key, value] of Object.entries(values)) {
-      const matches = (byKey ??= overridesByKey(module)).get(key);
-      if (!matches) throw new ShaderError('option', `there is no override '${key}'`);
-      for (const override of matches) this.given.set(override, bitsFor(key, override.type, value));
-    }
+    this.given = values === undefined ? noneGiven : findGiven(module, values);
   }
 
   /** The value of an integer constant or override expression that must be at least 1, such as a length. */
@@ -65,6 +62,17 @@ export class Overrides {
     }
     return this.evaluator.valueOf(value);
   }
+}
+
+function findGiven(module: Module, values: OverrideValues): Map<Instruction, Bits> {
+  const given = new Map<Instruction, Bits>();
+  let byKey: Map<string, Override[]> | undefined;
+  for (const [key, value] of Object.entries(values)) {
+    const matches = (byKey ??= overridesByKey(module)).get(key);
+    if (!matches) throw new ShaderError('option', `there is no override '${key}'`);
+    for (const override of matches) given.set(override, bitsFor(key, override.type, value));
+  }
+  return given;
 }
 
 /** Another value for an override would mend all but a constant. */

@@ -5,6 +5,7 @@ import { Flag, Op, Trait } from '../enums.js';
 import { ShaderError } from '../error.js';
 import type { Bits, Block, Call, Instruction, Loop } from '../instruction.js';
 import type { EntryPoint, Stage } from '../interface.js';
+import { LazyMap, LazySet } from '../lazy.js';
 import type { Module, ShaderFunction } from '../module.js';
 import { operations } from '../operations.js';
 import { hasImplicitLevel } from '../texture-operands.js';
@@ -33,8 +34,6 @@ export interface LoopFacts {
   readonly continuingUsesBody: boolean;
 }
 
-const severalFunctions = -1;
-
 export class Plan {
   /** For each value's id, how often live code uses it. For a construct, how many exits name it. */
   readonly uses: number[];
@@ -45,8 +44,8 @@ export class Plan {
   readonly placements: (Placement | undefined)[];
   /** For each instruction's id, the variables to declare just before it. */
   readonly declaredBefore: (Instruction[] | undefined)[];
-  readonly loops = new Map<Loop, LoopFacts>();
-  readonly continuedLoops = new Set<Instruction>();
+  readonly loops = new LazyMap<Loop, LoopFacts>();
+  readonly continuedLoops = new LazySet<Instruction>();
   /** For each function's id. Those that no entry point reaches have none. */
   readonly summaries: (FunctionSummary | undefined)[] = [];
   /** Whether a loop can run after a kill, and so may rely on the invocation having stopped. */
@@ -54,9 +53,9 @@ export class Plan {
   /** The stages of the entry points, each once. */
   readonly stages: Stage[] = [];
 
-  /** For each global variable's id, the function that uses it, and the last one that was seen to. */
-  private readonly onlyUser: (number | undefined)[];
+  /** For each global variable's id, the last function that was seen to use it, and whether another did before. */
   private readonly lastUser: (number | undefined)[];
+  private readonly isShared: (boolean | undefined)[] = [];
   private readonly open: OpenBlock[] = [];
   private knownReach: Reach | undefined = undefined;
   private blockCount = 0;
@@ -73,7 +72,6 @@ export class Plan {
     this.uses = this.zeros();
     this.isWritten = new Array(module.valueCount);
     this.isStored = new Array(module.valueCount);
-    this.onlyUser = new Array(module.valueCount);
     this.lastUser = new Array(module.valueCount);
     this.placements = new Array(module.valueCount);
     this.declaredBefore = new Array(module.valueCount);
@@ -96,7 +94,7 @@ export class Plan {
 
   /** Whether no function but this one uses a module's variable. */
   isUsedOnlyBy(variable: Instruction, user: ShaderFunction): boolean {
-    return (this.onlyUser[variable.id] ?? user.id) === user.id;
+    return !this.isShared[variable.id] && (this.lastUser[variable.id] ?? user.id) === user.id;
   }
 
   /** Whether an entry point's function is its own: nothing calls it, and no other entry point starts in it. */
@@ -215,7 +213,7 @@ export class Plan {
         this.summary.traits |= operations[instruction.op].traits;
         if (hasImplicitLevel(instruction)) this.summary.traits |= Trait.Convergent | Trait.Derivative;
     }
-    for (const arg of args) this.use(arg);
+    for (let index = 0; index < args.length; index++) this.use(args[index]);
   }
 
   private planLoop(loop: Loop, loopDepth: number): void {
@@ -278,7 +276,7 @@ export class Plan {
         reads,
       );
     } else if (this.lastUser[id] !== this.functionId) {
-      this.onlyUser[id] = this.lastUser[id] === undefined ? this.functionId : severalFunctions;
+      if (this.lastUser[id] !== undefined) this.isShared[id] = true;
       this.lastUser[id] = this.functionId;
       this.summary.globals.push(variable);
     }
@@ -289,7 +287,8 @@ export class Plan {
     placement.settle(variable, home);
     const anchor = placement.anchor as Instruction;
     const isDeclaredByStore = placement.isAssignedFirst && anchor.op === Op.Store;
-    if (placement.isDeferred && !isDeclaredByStore) (this.declaredBefore[anchor.id] ??= []).push(variable);
+    if (placement.isDeferred && !isDeclaredByStore && !this.declaredBefore[anchor.id]?.push(variable))
+      this.declaredBefore[anchor.id] = [variable];
   }
 }
 

@@ -15,10 +15,9 @@ import {
 } from '@shader/types';
 import type { GlobalVariable } from '../instruction.js';
 import { type Builtin, builtins, type EntryPoint, type VariableInfo } from '../interface.js';
+import type { LazySet } from '../lazy.js';
 import { limits } from '../limits.js';
 import type { RuleContext } from './context.js';
-
-const numberedKeys = ['group', 'binding', 'location'] as const;
 
 export function checkTypeDepth(context: RuleContext, type: Type): void {
   if (type.depth > limits.typeDepth) context.fail(`a type is nested more than ${limits.typeDepth} deep`, 'limit');
@@ -29,10 +28,11 @@ export function checkGlobalVariable(
   context: RuleContext,
   { space, element: type }: PointerType,
   info: VariableInfo,
-  laidOut: Set<StructType>,
+  laidOut: LazySet<StructType>,
 ): void {
   checkTypeDepth(context, type);
-  for (const key of numberedKeys) if (info[key] > 0xffff_ffff) context.fail(`a ${key} must fit in 32 bits`);
+  if (Math.max(info.group, info.binding, info.location) > 0xffff_ffff)
+    context.fail('a group, a binding or a location must fit in 32 bits');
   let fits: boolean;
   switch (space) {
     case 'input':
@@ -65,7 +65,7 @@ export function isBufferArray(type: Type): boolean {
   return type.kind === 'array' && type.stride === 0;
 }
 
-export function hasLayout(type: Type, laidOut: Set<StructType>): boolean {
+export function hasLayout(type: Type, laidOut: LazySet<StructType>): boolean {
   if (type.kind === 'array') return type.stride > 0 && hasLayout(type.element, laidOut);
   if (type.kind !== 'struct') return type.kind === 'atomic' || (type.numeric !== undefined && type.numeric !== 'bool');
   if (laidOut.has(type)) return true;
@@ -125,7 +125,7 @@ function checkInterface(
   fail: (problem: string) => never,
 ): void {
   /** For each location and blend source, a bit for each component that is taken. */
-  const taken = new Map<number, number>();
+  const taken: (number | undefined)[] = [];
   for (const { type, data } of variables) {
     if (type.space !== space) fail(`lists a variable of the ${type.space} space as an ${space}`);
     if (data.builtin) {
@@ -137,8 +137,8 @@ function checkInterface(
     if (stage === 'compute') fail(`cannot have an ${space} at a location`);
     const slot = data.location * 2 + (data.blendSource ? 1 : 0);
     const components = ((1 << withoutArrays(type.element).count) - 1) << data.component;
-    const others = taken.get(slot) ?? 0;
+    const others = taken[slot] ?? 0;
     if (others & components) fail(`has two ${space}s at location ${data.location}`);
-    taken.set(slot, others | components);
+    taken[slot] = others | components;
   }
 }

@@ -2,6 +2,7 @@
 import { i32, type Type, u16, u32 } from '@shader/types';
 import { Op } from '../enums.js';
 import type { Instruction } from '../instruction.js';
+import { LazySet } from '../lazy.js';
 import { spaceOf } from '../values.js';
 import type { Operands, RuleContext } from './context.js';
 import { checkTypeDepth, hasLayout } from './declarations.js';
@@ -34,7 +35,7 @@ export function bufferViewType(context: RuleContext, args: Operands, type: Type 
   if (!args.every((arg, index) => index === 0 || arg.type === u32 || arg.type === i32)) return undefined;
   if (args.length === 3 && type.element.isData) return undefined;
   checkTypeDepth(context, type.element);
-  return hasLayout(type.element, new Set()) ? type : undefined;
+  return hasLayout(type.element, new LazySet()) ? type : undefined;
 }
 
 export function bufferLengthType(args: Operands): Type | undefined {

@@ -17,7 +17,7 @@ import { Survey } from './survey.js';
  */
 export function applyGuards(module: Module, options: WriterOptions, target: TargetGuarantees): Module {
   checkGuardOptions(options.guards);
-  if (!makesPromises(module)) return module;
+  if (!module.mayPromise || !makesPromises(module)) return module;
   const overrides = new Overrides(module, options.overrides);
   if (overrides.given.size > 0) checkOverrideUses(module, selectEntryPoints(module, options.entryPoint), overrides);
   const survey = new Survey(module, overrides.given, options.guards, target);

@@ -5,6 +5,7 @@ import { FunctionReviser } from '../copy.js';
 import { Flag, Op } from '../enums.js';
 import type { GlobalVariable, Instruction, Loop } from '../instruction.js';
 import type { EntryPoint } from '../interface.js';
+import { LazyMap } from '../lazy.js';
 import type { Module, ShaderFunction } from '../module.js';
 import { declareDemotedFlag, killIf, unlessDemoted, writesResource } from './demotion.js';
 import { type Guard, type GuardContext, named, unsigned } from './guard.js';
@@ -24,7 +25,7 @@ interface EntryWork {
 export class Rewriter extends FunctionReviser {
   private readonly context: GuardContext;
   /** The function to call for each instruction whose guard is one. */
-  private readonly helpers = new Map<Instruction, ShaderFunction>();
+  private readonly helpers = new LazyMap<Instruction, ShaderFunction>();
   private demotedFlag: Instruction | undefined = undefined;
   /** For each function's id, whether it can run in an invocation that the flag has demoted. */
   private readonly mayBeDemoted: boolean[] = [];

@@ -3,6 +3,7 @@ import { findCounter, type Counter, runsOnce } from '../analysis/counted-loops.j
 import { Ranges } from '../analysis/ranges.js';
 import { Flag, Op } from '../enums.js';
 import type { Bits, Block, Call, Instruction, Loop } from '../instruction.js';
+import { LazySet } from '../lazy.js';
 import { checkReach } from '../limits.js';
 import type { Module } from '../module.js';
 import { isGlobalVariable, rootOf, spaceOf } from '../values.js';
@@ -35,7 +36,7 @@ export class Survey implements Knowledge {
   readonly guards: (Guard | undefined)[];
   /** The instructions whose guards are functions. */
   readonly helped: Instruction[] = [];
-  readonly unboundedLoops = new Set<Instruction>();
+  readonly unboundedLoops = new LazySet<Instruction>();
   /** For each function's id. */
   readonly functions: FunctionNeeds[] = [];
   readonly needsDemotedFlag: boolean;

@@ -1,6 +1,7 @@
 import {
   type GlobalVariable,
   type Instruction,
+  LazySet,
   type Mode,
   Op,
   ShaderError,
@@ -105,12 +106,16 @@ export function readEntryPoints(reader: Reader, headers: readonly EntryPointHead
 }
 
 function interfaceOf(reader: Reader, { interfaceStart }: EntryPointHeader): InterfaceVariable[] {
-  const variables = new Set<InterfaceVariable>();
+  const variables: InterfaceVariable[] = [];
   for (let at = interfaceStart; at < reader.next; at++) {
     const variable = reader.interfaceVariables.get(reader.words[at]);
-    if (variable) for (const each of variable.members ?? [variable]) variables.add(each);
+    // Before SPIR-V 1.4, an id may be listed twice.
+    if (!variable || variable.lastList === interfaceStart) continue;
+    variable.lastList = interfaceStart;
+    if (variable.members) for (const member of variable.members) variables.push(member);
+    else variables.push(variable);
   }
-  return [...variables];
+  return variables;
 }
 
 /** A function that copies flattened inputs in, calls `body`, and copies flattened outputs out. */
@@ -143,7 +148,7 @@ function readModes(
   { functionId, stage }: EntryPointHeader,
 ): { modes: Mode[]; workgroupSize: Instruction[] } {
   const { builder } = reader;
-  const modes = new Set<Mode>();
+  const modes = new LazySet<Mode>();
   let workgroupSize: Instruction[] = [];
   for (const at of reader.outline.executionModes) {
     reader.seek(at);

@@ -33,6 +33,8 @@ export class InterfaceVariable {
   /** For a block of built-ins, its members. */
   members: InterfaceVariable[] | undefined = undefined;
   isListed = true;
+  /** Where the list of the last entry point that was seen to have it starts. */
+  lastList = 0;
   /** For a per-vertex input, the length of its outermost array, which each leaf keeps. */
   vertexCount = 0;
   private nextLocation = -1;

@@ -8,30 +8,27 @@ import { ControlFlow } from './control-flow.js';
 
 /** Reads the functions that the entry points reach, each after those that it calls. */
 export function readFunctions(reader: Reader, entryPoints: readonly EntryPointHeader[]): void {
-  const callers = new Set<number>();
-  /** For each function that has been read, the length of the longest chain of calls that starts with it. */
-  const depths = new Map<number, number>();
-  const visit = (id: number): number => {
-    let depth = depths.get(id) ?? 0;
-    if (callers.size + (depth || 1) > limits.callDepth)
-      reader.builder.fail(`calls are nested more than ${limits.callDepth} deep`, 'limit');
-    if (depth > 0) return depth;
-    const outline = reader.outline.functions.get(id) ?? reader.fail(`%${id} is not a function`);
-    if (callers.has(id)) reader.fail(`function %${id} calls itself`);
-    callers.add(id);
-    for (const call of outline.calls) {
-      reader.seek(call);
-      depth = Math.max(depth, visit(reader.word(2)));
-    }
-    callers.delete(id);
-    readFunction(reader, outline);
-    depths.set(id, depth + 1);
-    return depth + 1;
-  };
   for (const { start, functionId } of entryPoints) {
     reader.seek(start);
-    visit(functionId);
+    readWithCallees(reader, functionId, 0);
   }
+}
+
+/** Gives the length of the longest chain of calls that starts with the function. */
+function readWithCallees(reader: Reader, id: number, callerCount: number): number {
+  const outline = reader.outline.functions.get(id) ?? reader.fail(`%${id} is not a function`);
+  if (callerCount + (outline.depth || 1) > limits.callDepth)
+    reader.builder.fail(`calls are nested more than ${limits.callDepth} deep`, 'limit');
+  if (outline.depth > 0) return outline.depth;
+  if (outline.isOpen) reader.fail(`function %${id} calls itself`);
+  outline.isOpen = true;
+  let depth = 0;
+  for (const call of outline.calls) {
+    reader.seek(call);
+    depth = Math.max(depth, readWithCallees(reader, reader.word(2), callerCount + 1));
+  }
+  readFunction(reader, outline);
+  return (outline.depth = depth + 1);
 }
 
 function readFunction(reader: Reader, outline: FunctionOutline): void {

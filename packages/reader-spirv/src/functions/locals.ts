@@ -1,22 +1,22 @@
 // SPIR-V lets a value be used wherever its definition dominates; the IR only inside the block that defines it. Values
 // that outlive their block, and phis, go through variables.
-import { type Builder, Flag, type Instruction, Op, type Variable } from '@shader/ir';
+import { type Builder, Flag, type Instruction, LazyMap, Op, type Variable } from '@shader/ir';
 import type { FunctionOutline } from '../scan/outline.js';
 
 export class Locals {
   /** Whether the block being read has been read before, on another path. */
   isRepeating = false;
-  private phis = new Map<number, Variable>();
-  private spills = new Map<Instruction, Variable>();
+  private readonly phis = new LazyMap<number, Variable>();
+  private readonly spills = new LazyMap<Instruction, Variable>();
   /** For a value of a repeated block, the same value in the previous copy. */
-  private earlierCopies = new Map<Instruction, Instruction>();
+  private readonly earlierCopies = new LazyMap<Instruction, Instruction>();
   private owner: FunctionOutline | undefined = undefined;
 
   constructor(private readonly builder: Builder) {}
 
   beginFunction(owner: FunctionOutline): void {
-    if (this.phis.size > 0) this.phis = new Map();
-    if (this.spills.size > 0) this.spills = new Map();
+    this.phis.clear();
+    this.spills.clear();
     this.owner = owner;
   }
 

@@ -70,18 +70,22 @@ function findFallthrough(
   return undefined;
 }
 
-function successorIds({ words, outline }: Reader, { terminator }: BasicBlock): Iterable<number> {
-  const operands = words.subarray(terminator + 1, terminator + (words[terminator] >>> 16));
+function successorIds({ words, outline }: Reader, { terminator }: BasicBlock): number[] {
+  const count = (words[terminator] >>> 16) - 1;
+  const every = (first: number, step: number, end: number): number[] => {
+    const ids = [];
+    for (let operand = first; operand < end; operand += step) ids.push(words[terminator + 1 + operand]);
+    return ids;
+  };
   switch (words[terminator] & 0xffff) {
     case Opcode.Branch:
-      return operands;
+      return every(0, 1, count);
     case Opcode.BranchConditional:
-      return operands.subarray(1, 3);
+      return every(1, 1, Math.min(count, 3));
     case Opcode.Switch: {
       // The selector has no type yet. With 64-bit literals, every other operand would include a literal's upper half.
-      const narrow = operands.filter((_, index) => index % 2 === 1);
-      const isNarrow = operands.length % 2 === 0 && narrow.every((id) => outline.blocks[id]);
-      return isNarrow ? narrow : operands.filter((_, index) => index % 3 === 1);
+      const narrow = every(1, 2, count);
+      return count % 2 === 0 && narrow.every((id) => outline.blocks[id]) ? narrow : every(1, 3, count);
     }
     default:
       return [];

@@ -1,4 +1,4 @@
-import { constantIndex, Flag, type Instruction, isConstant, Op } from '@shader/ir';
+import { Flag, type Instruction, isConstant, Op } from '@shader/ir';
 import { Opcode } from '@shader/spirv';
 import { type ArrayType, describeType, isAggregate, isHandle, partOf, type Type, u32 } from '@shader/types';
 import type { Reader } from '../reader.js';
@@ -13,7 +13,8 @@ export function readComposite(reader: Reader, opcode: Opcode, type: Type): Instr
     case Opcode.CompositeExtract: {
       if (!type.isData && isHandle(type)) reader.unsupported('taking an image or sampler out of a loaded array');
       let value = reader.value(0);
-      for (const index of readPath(reader, value.type, 1)) value = builder.extract(value, index);
+      for (let operand = 1; operand < reader.operandCount; operand++)
+        value = builder.extract(value, readIndex(reader, value.type, operand));
       return value;
     }
     case Opcode.CompositeConstruct:
@@ -48,14 +49,17 @@ export function readComposite(reader: Reader, opcode: Opcode, type: Type): Instr
 function readPath(reader: Reader, type: Type, first: number): number[] {
   const path = [];
   for (let operand = first; operand < reader.operandCount; operand++) {
-    const index = reader.word(operand);
-    const part = partOf(type, index);
-    if (!part || (index >= type.count && !(type as ArrayType).length))
-      reader.fail(`${describeType(type)} has no part ${index}`);
+    const index = readIndex(reader, type, operand);
     path.push(index);
-    type = part;
+    type = partOf(type, index) as Type;
   }
   return path;
+}
+
+function readIndex(reader: Reader, type: Type, operand: number): number {
+  const index = reader.word(operand);
+  const isInside = partOf(type, index) && (index < type.count || (type as ArrayType).length);
+  return isInside ? index : reader.fail(`${describeType(type)} has no part ${index}`);
 }
 
 /** Optimisers build a vector by a chain of insertions. As constructors, each takes the last one's parts directly. */
@@ -86,22 +90,20 @@ function vectorOf(reader: Reader, type: Type, parts: Instruction[]): Instruction
 
 /** Compilers spell `vec4(v, 1.0)` with one extraction for each component. This joins neighbours of one source again. */
 function regroup({ builder }: Reader, parts: Instruction[]): Instruction[] {
-  const grouped: Instruction[] = [];
+  let grouped: Instruction[] | undefined;
   for (let start = 0; start < parts.length;) {
     const source = sourceVector(parts[start]);
     let end = start + 1;
     while (source && end < parts.length && sourceVector(parts[end]) === source) end++;
-    if (!source || end - start === 1) grouped.push(parts[start]);
-    else
-      grouped.push(
-        builder.swizzle(
-          source,
-          parts.slice(start, end).map((part) => constantIndex(part.args[1]) as number),
-        ),
-      );
+    if (!source || end - start === 1) grouped?.push(parts[start]);
+    else {
+      const components = new Array<number>(end - start);
+      for (let index = start; index < end; index++) components[index - start] = parts[index].args[1].data as number;
+      (grouped ??= parts.slice(0, start)).push(builder.swizzle(source, components));
+    }
     start = end;
   }
-  return grouped;
+  return grouped ?? parts;
 }
 
 function sourceVector({ op, args }: Instruction): Instruction | undefined {
@@ -110,20 +112,25 @@ function sourceVector({ op, args }: Instruction): Instruction | undefined {
 }
 
 function readShuffle(reader: Reader, type: Type): Instruction {
-  const sources = [reader.value(0), reader.value(1)];
-  if (sources.some((source) => source.type.kind !== 'vector')) reader.fail('the operands must be vectors');
-  const firstCount = sources[0].type.count;
-  const runs: { source: Instruction; components: number[] }[] = [];
-  for (let operand = 2; operand < reader.operandCount; operand++) {
-    const literal = reader.word(operand);
+  const [first, second] = [reader.value(0), reader.value(1)];
+  if (first.type.kind !== 'vector' || second.type.kind !== 'vector') reader.fail('the operands must be vectors');
+  const firstCount = first.type.count;
+  const components = new Array<number>(reader.operandCount - 2);
+  const sources = new Array<Instruction>(components.length);
+  for (let position = 0; position < components.length; position++) {
+    const literal = reader.word(position + 2);
     const index = literal === undefinedComponent ? 0 : literal;
-    if (index >= firstCount + sources[1].type.count) reader.fail(`there is no component ${index}`);
-    const source = sources[index < firstCount ? 0 : 1];
-    if (runs.at(-1)?.source !== source) runs.push({ source, components: [] });
-    runs[runs.length - 1].components.push(index < firstCount ? index : index - firstCount);
+    if (index >= firstCount + second.type.count) reader.fail(`there is no component ${index}`);
+    sources[position] = index < firstCount ? first : second;
+    components[position] = index < firstCount ? index : index - firstCount;
   }
-  const parts = runs.map(({ source, components }) => reader.builder.swizzle(source, components));
-  return parts.length === 1 ? parts[0] : reader.builder.construct(type, parts);
+  const parts: Instruction[] = [];
+  for (let start = 0, end = 1; start < sources.length; start = end++) {
+    while (end < sources.length && sources[end] === sources[start]) end++;
+    if (end - start === sources.length) return reader.builder.swizzle(sources[0], components);
+    parts.push(reader.builder.swizzle(sources[start], components.slice(start, end)));
+  }
+  return reader.builder.construct(type, parts);
 }
 
 /** Copies an array or struct, part by part, to a type of the same shape and another layout. */

@@ -31,6 +31,9 @@ export interface FunctionOutline {
   readonly parameters: number[];
   readonly calls: number[];
   entry: BasicBlock | undefined;
+  /** Whether reading it or its callees has begun, and once it is read, the longest chain of calls that starts with it. */
+  isOpen: boolean;
+  depth: number;
 }
 
 export type InstructionSet = 'glsl' | 'debug' | 'non-semantic';

@@ -1,5 +1,5 @@
 // The first pass: checks the framing of every instruction, and notes where things are.
-import { checkInputSize, type ErrorCode, ShaderError } from '@shader/ir';
+import { checkInputSize, type ErrorCode, LazyMap, ShaderError } from '@shader/ir';
 import {
   AddressingModel,
   Capability,
@@ -42,7 +42,7 @@ class Scanner {
   private function: FunctionOutline | undefined = undefined;
   private block: BasicBlock | undefined = undefined;
   /** The files that `OpString` and `DebugSource` ids stand for, once a line names them. */
-  private readonly files = new Map<number, string | undefined>();
+  private readonly files = new LazyMap<number, string | undefined>();
 
   constructor(private readonly outline: Outline) {
     this.words = outline.words;
@@ -96,7 +96,16 @@ class Scanner {
       case Opcode.String:
         return void (outline.definitions[this.id(1)] = at);
       case Opcode.Function:
-        this.function = { id: this.id(2), start: at, end: at, parameters: [], calls: [], entry: undefined };
+        this.function = {
+          id: this.id(2),
+          start: at,
+          end: at,
+          parameters: [],
+          calls: [],
+          entry: undefined,
+          isOpen: false,
+          depth: 0,
+        };
         if (outline.functions.has(this.function.id)) this.fail(`%${this.function.id} is defined twice`);
         return void outline.functions.set(this.function.id, this.function);
       case Opcode.Constant:

@@ -1,4 +1,4 @@
-import type { Instruction } from '@shader/ir';
+import { type Instruction, LazyMap, LazySet } from '@shader/ir';
 import type { Severity } from '@shader/wgsl';
 
 /** The severity of each rule that a `diagnostic` filter can name. */
@@ -21,11 +21,11 @@ export class Facts {
    * By the instruction that does the call's work: the derivative, sample, subgroup operation or barrier. For
    * `workgroupUniformLoad`, that is the load between its two barriers.
    */
-  readonly collectiveCalls = new Map<Instruction, CollectiveCall>();
+  readonly collectiveCalls = new LazyMap<Instruction, CollectiveCall>();
   /** An exit that dead code follows is wrapped in `if true`, since a block takes nothing after an exit. These are the ifs. */
-  readonly exitWrappers = new Set<Instruction>();
+  readonly exitWrappers = new LazySet<Instruction>();
   /** The loads of `workgroup_id` from which `workgroup_index` is computed. WGSL does not count that input as uniform. */
-  readonly workgroupIndexLoads = new Set<Instruction>();
+  readonly workgroupIndexLoads = new LazySet<Instruction>();
   /** Whether any call passes a pointer, other than to a texture or sampler. */
   passesPointers = false;
 }

@@ -28,10 +28,6 @@ const builtins: Builtins = {
 /** The functions that template arguments or buffers give rules of their own. All are `@must_use`. */
 const irregularNames = ['bitcast', 'bufferView', 'bufferArrayView', 'bufferLength'];
 
-export function isBuiltinFunction(name: string): boolean {
-  return Object.hasOwn(builtins, name) || irregularNames.includes(name);
-}
-
 export function builtinFunctionNames(): Iterable<string> {
   return [...Object.keys(builtins), ...irregularNames];
 }

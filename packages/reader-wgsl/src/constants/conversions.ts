@@ -13,9 +13,9 @@ export function roundToType(value: number, type: ScalarType): number {
 export function convertConstant(constant: Constant, from: Type, to: Type): Constant {
   if (from === to) return constant;
   if (typeof constant !== 'object') return convertScalar(constant, from as ScalarType, to as ScalarType);
-  const parts: Constant[] = [];
+  const parts = new Array<Constant>(constant.length);
   for (let index = 0; index < constant.length; index++)
-    parts.push(convertConstant(constant[index], partOf(from, index) as Type, partOf(to, index) as Type));
+    parts[index] = convertConstant(constant[index], partOf(from, index) as Type, partOf(to, index) as Type);
   return parts;
 }
 

@@ -1,15 +1,26 @@
 // What all attributes share: where they may stand, and their integer arguments.
 import { isInteger, type Type } from '@shader/types';
 import type { Attribute, Expression } from '../syntax/ast.js';
-import type { AttributeName } from '../syntax/attributes.js';
+import type { AttributeName } from '../syntax/attribute-forms.js';
 import { resolveEarly } from './expressions.js';
 import type { Resolver } from './resolver.js';
 import { typeName } from './types.js';
 import { Phase, type Value } from './value.js';
 
-export type Attributes = Readonly<Partial<Record<AttributeName, Attribute>>>;
+export type Attributes = Readonly<Record<AttributeName, Attribute | undefined>>;
 
-const none: Attributes = {};
+/** Every record has all the keys, so that code which reads them sees one shape. */
+// prettier-ignore
+function noAttributes(): Record<AttributeName, Attribute | undefined> {
+  return {
+    align: undefined, binding: undefined, blend_src: undefined, builtin: undefined, compute: undefined, const: undefined,
+    diagnostic: undefined, fragment: undefined, group: undefined, id: undefined, interpolate: undefined,
+    invariant: undefined, location: undefined, must_use: undefined, size: undefined, subgroup_size: undefined,
+    vertex: undefined, workgroup_size: undefined,
+  };
+}
+
+const none: Attributes = /* @__PURE__ */ noAttributes();
 
 /** The attributes of a `what` by name. Only `diagnostic` may come twice. */
 export function collectAttributes(
@@ -19,7 +30,7 @@ export function collectAttributes(
   what: string,
 ): Attributes {
   if (list.length === 0) return none;
-  const attributes: Partial<Record<AttributeName, Attribute>> = {};
+  const attributes = noAttributes();
   for (const attribute of list) {
     const name = attribute.name as AttributeName;
     if (!allowed.includes(name)) resolver.fail(attribute, `'@${name}' does not apply to ${what}`);

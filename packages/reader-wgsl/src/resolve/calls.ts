@@ -1,10 +1,10 @@
-import { type Instruction, Op, type ShaderFunction, type Stage } from '@shader/ir';
+import { type Instruction, Op, type ShaderFunction } from '@shader/ir';
 import { convertBufferPointer } from '../builtins/buffer-views.js';
 import { callBuiltin } from '../builtins/index.js';
 import type { Expression, Word } from '../syntax/ast.js';
 import { construct, constructInferred } from './constructors.js';
 import { resolveValue } from './expressions.js';
-import type { FunctionInfo } from './meaning.js';
+import type { FunctionInfo, StageLimit } from './meaning.js';
 import { meaningOf, misused } from './names.js';
 import type { Resolver } from './resolver.js';
 import { checkTemplateCount, generateType, resolveType } from './type-expressions.js';
@@ -59,13 +59,20 @@ function callFunction(
     ]);
   }
   const args = call.args.map((argument, index) => passArgument(resolver, argument, parameterTypes[index]));
-  if (!caller.callees.has(callee)) {
-    caller.callees.add(callee);
-    for (const [stage, via] of Object.entries(callee.stageLimits))
-      caller.stageLimits[stage as Stage] ??= { what: via.what, span: call, via };
+  if (declaration.lastUser !== caller.declaration) {
+    declaration.lastUser = caller.declaration;
+    caller.callees.push(callee);
+    const [own, inherited] = [caller.stageLimits, callee.stageLimits];
+    own.vertex ??= through(call, inherited.vertex);
+    own.fragment ??= through(call, inherited.fragment);
+    own.compute ??= through(call, inherited.compute);
   }
   const result = resolver.add(call, Op.Call, args, undefined, callee.built as ShaderFunction);
   return returnType && computedValue(result, Phase.Runtime);
+}
+
+function through(call: Expression, via: StageLimit | undefined): StageLimit | undefined {
+  return via && { what: via.what, span: call, via };
 }
 
 function passArgument(resolver: Resolver, argument: Expression, type: WgslType): Instruction {

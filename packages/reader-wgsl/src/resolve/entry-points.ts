@@ -46,7 +46,8 @@ export function resolveEntryPoint(
 ): EntryInterface | undefined {
   const { declaration, parameterTypes, returnType } = info;
   const { vertex, fragment, compute, workgroup_size: workgroupSize, subgroup_size: subgroupSize } = attributes;
-  const [first, second] = [vertex, fragment, compute].filter((attribute) => attribute !== undefined);
+  const first = vertex ?? fragment ?? compute;
+  const second = vertex ? (fragment ?? compute) : fragment && compute;
   if (second) resolver.fail(second, 'a function can be the entry point of only one stage');
   const size = workgroupSize ?? subgroupSize;
   if (size && !compute) resolver.fail(size, `'@${size.name}' applies only to a compute entry point`);
@@ -61,12 +62,9 @@ export function resolveEntryPoint(
   const results = returnType
     ? portsOf(resolver, declaration.returnAttributes, returnType, '', declaration.type as Expression)
     : [];
-  checkPorts(
-    resolver,
-    parameters.flatMap(({ ports }) => ports),
-    stage,
-    'input',
-  );
+  const inputs: Port[] = [];
+  for (const { ports } of parameters) for (const port of ports) inputs.push(port);
+  checkPorts(resolver, inputs, stage, 'input');
   checkPorts(resolver, results, stage, 'output');
   if (vertex && !results.some(({ io }) => io.builtin === 'position'))
     resolver.fail(declaration, "a vertex entry point must return '@builtin(position)'");
@@ -168,7 +166,7 @@ export function finishEntryPoint(resolver: Resolver, info: FunctionInfo, entry: 
   const { word, start } = info.declaration;
   const limit = info.stageLimits[stage];
   if (limit) reportStageLimit(resolver, limit, stage);
-  checkResources(resolver, info);
+  if (resolver.maySharePlaces) checkResources(resolver, info);
   resolver.builder.position = start;
   resolver.builder.entryPoint({
     name: word.text,

@@ -84,10 +84,12 @@ function resolveName(resolver: Resolver, name: Expression): Value {
 }
 
 function useGlobal(resolver: Resolver, name: Expression, { type, view }: Value): void {
-  const { text, global } = name.word as Word;
+  const { text } = name.word as Word;
+  const global = name.word?.global as Declaration;
   const user = resolver.function ?? resolver.fail(name, `the variable '${text}' can be used only in a function's body`);
-  if (user.globals.has(global as Declaration)) return;
-  user.globals.add(global as Declaration);
+  if (global.lastUser === user.declaration) return;
+  global.lastUser = user.declaration;
+  user.globals.push(global);
   if (view?.space === 'workgroup') resolver.limitStages(name, `the workgroup variable '${text}'`, 'compute');
   const isWritable = isHandleType(type)
     ? type.kind === 'storage_texture' && type.access !== 'read'

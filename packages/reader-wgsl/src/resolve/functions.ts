@@ -3,7 +3,7 @@ import { type Type, voidType } from '@shader/types';
 import { Behavior } from '@shader/wgsl';
 import { wgslLimits } from '../limits.js';
 import type { Declaration, Expression, Statement } from '../syntax/ast.js';
-import type { AttributeName } from '../syntax/attributes.js';
+import type { AttributeName } from '../syntax/attribute-forms.js';
 import { collectAttributes } from './attributes.js';
 import { Body } from './body.js';
 import { applyFilters } from './directives.js';

@@ -4,7 +4,7 @@ import { bool, f32, isScalarOrVector, type Type, u32, vectorType } from '@shader
 import type { EnableExtension, LanguageExtension } from '@shader/wgsl';
 import type { Span } from '../source.js';
 import type { Attribute } from '../syntax/ast.js';
-import type { AttributeName } from '../syntax/attributes.js';
+import type { AttributeName } from '../syntax/attribute-forms.js';
 import { type Attributes, numberArgument } from './attributes.js';
 import { pickWord } from './directives.js';
 import type { Resolver } from './resolver.js';

@@ -9,7 +9,7 @@ export interface StageLimit {
   readonly what: string;
   readonly span: Span;
   /** The call through which the limit comes, and the limit of its callee. */
-  readonly via?: StageLimit;
+  readonly via: StageLimit | undefined;
 }
 
 export class FunctionInfo {
@@ -17,10 +17,14 @@ export class FunctionInfo {
   /** Set for an entry point. */
   stage: Stage | undefined = undefined;
   mustUse = false;
-  readonly stageLimits: Partial<Record<Stage, StageLimit>> = {};
-  /** The module's variables that it names, and the functions that it calls, dead code included. */
-  readonly globals = new Set<Declaration>();
-  readonly callees = new Set<FunctionInfo>();
+  readonly stageLimits: Record<Stage, StageLimit | undefined> = {
+    vertex: undefined,
+    fragment: undefined,
+    compute: undefined,
+  };
+  /** The module's variables that it names, and the functions that it calls, dead code included. Each once. */
+  readonly globals: Declaration[] = [];
+  readonly callees: FunctionInfo[] = [];
   /** Whether a `let` or a phony assignment takes a pointer or a handle, which may then be in no instruction. */
   mayDropResource = false;
   /** Its parameters and declarations so far, as candidates for a misspelled name. */

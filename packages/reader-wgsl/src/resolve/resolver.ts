@@ -6,6 +6,8 @@ import {
   Flag,
   type Instruction,
   isConstant,
+  LazyMap,
+  LazySet,
   type Note,
   Op,
   type Stage,
@@ -22,16 +24,14 @@ import type { FunctionInfo } from './meaning.js';
 import { converts, isAbstract, typeName, type WgslType, WgslTypes } from './types.js';
 import { computedValue, constantValue, Phase, type Value, type View } from './value.js';
 
-const stages: readonly Stage[] = ['vertex', 'fragment', 'compute'];
-
 /** The state of checking one module and building its IR, and the conversions that every expression needs. */
 export class Resolver {
   readonly builder: Builder;
   readonly types: WgslTypes;
   readonly facts = new Facts();
-  readonly enabled = new Set<EnableExtension>();
+  readonly enabled = new LazySet<EnableExtension>();
   /** The input and output attributes of each struct's members. */
-  readonly memberIo = new Map<StructType, readonly IoAttributes[]>();
+  readonly memberIo = new LazyMap<StructType, readonly IoAttributes[]>();
   severities: Severities = { derivative_uniformity: 'error', subgroup_uniformity: 'error' };
   /** The function being resolved. */
   function: FunctionInfo | undefined = undefined;
@@ -41,11 +41,14 @@ export class Resolver {
   readonly pendingOperators: Expression[] = [];
   /** For each continuing block that is open, the first `continue` that leads to it. */
   readonly bypasses: { exit: Span; continuing: Span }[] = [];
-  readonly overrideIds = new Map<number, Declaration>();
-  readonly typeContents = new Map<Type, number>();
-  readonly memberIndices = new Map<StructType, Map<string, number>>();
+  /** The places that resources have taken, and whether two may have one. */
+  readonly bindingKeys = new LazySet<number>();
+  maySharePlaces = false;
+  readonly overrideIds = new LazyMap<number, Declaration>();
+  readonly typeContents = new LazyMap<Type, number>();
+  readonly memberIndices = new LazyMap<StructType, Map<string, number>>();
   /** What has been made of each constant array or struct. They can share parts many times over. */
-  private readonly aggregates = new Map<Constant, { name: string; converted?: Value; instruction?: Instruction }>();
+  private readonly aggregates = new LazyMap<Constant, { name: string; converted?: Value; instruction?: Instruction }>();
   private evaluator: Evaluator | undefined = undefined;
   private evaluatedGlobals = 0;
 
@@ -85,7 +88,11 @@ export class Resolver {
   /** Notes that only entry points of some stages may reach the current function. */
   limitStages(span: Span, what: string, ...allowed: Stage[]): void {
     const limits = this.function?.stageLimits;
-    if (limits) for (const stage of stages) if (!allowed.includes(stage)) limits[stage] ??= { what, span };
+    if (!limits) return;
+    const limit = { what, span, via: undefined };
+    if (!allowed.includes('vertex')) limits.vertex ??= limit;
+    if (!allowed.includes('fragment')) limits.fragment ??= limit;
+    if (!allowed.includes('compute')) limits.compute ??= limit;
   }
 
   /** Adds an instruction that comes from `span`. */
@@ -107,10 +114,13 @@ export class Resolver {
     try {
       return constantValue(type, compute());
     } catch (error) {
-      return this.skippedDepth > 0 && error instanceof EvaluationError
-        ? constantValue(type, zeroOf(type))
-        : this.failEvaluation(span, error);
+      return this.afterFailure(span, type, error);
     }
+  }
+
+  private afterFailure(span: Span, type: Type, error: unknown): Value {
+    const isIgnored = this.skippedDepth > 0 && error instanceof EvaluationError;
+    return isIgnored ? constantValue(type, zeroOf(type)) : this.failEvaluation(span, error);
   }
 
   failEvaluation(span: Span, error: unknown): never {
@@ -173,9 +183,12 @@ export class Resolver {
     // Only a constant can be abstract.
     const known = from.numeric ? undefined : this.aggregates.get(constant as Constant);
     if (known?.converted?.type === type) return known.converted;
-    const converted = this.evaluate(span, type as Type, () =>
-      convertConstant(constant as Constant, from as Type, type as Type),
-    );
+    let converted: Value;
+    try {
+      converted = constantValue(type, convertConstant(constant as Constant, from as Type, type as Type));
+    } catch (error) {
+      converted = this.afterFailure(span, type as Type, error);
+    }
     if (known && this.skippedDepth === 0) this.nameConstant((known.converted = converted), known.name);
     return converted;
   }

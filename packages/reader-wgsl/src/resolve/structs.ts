@@ -1,7 +1,7 @@
 import { alignOf, type MemberInit, roundUp, sizeOf, type StructType, type Type } from '@shader/types';
 import { wgslLimits } from '../limits.js';
 import type { Declaration, Expression, Word } from '../syntax/ast.js';
-import type { AttributeName } from '../syntax/attributes.js';
+import type { AttributeName } from '../syntax/attribute-forms.js';
 import { type Attributes, collectAttributes, isPowerOfTwo, numberArgument } from './attributes.js';
 import { type IoAttributes, ioAttributeNames, resolveIoAttributes } from './io-attributes.js';
 import type { Resolver } from './resolver.js';

@@ -17,6 +17,7 @@ import { accessModes, addressSpaces, isBaselineFormat, isTexelFormat, textureSha
 import { bufferType } from '../builtins/buffer-views.js';
 import { didYouMean } from '../suggestions.js';
 import { type Expression, ExpressionKind, type Word } from '../syntax/ast.js';
+import { Char } from '../syntax/characters.js';
 import { resolveValue } from './expressions.js';
 import { declarationOf, meaningOf, misused } from './names.js';
 import type { Resolver } from './resolver.js';
@@ -42,8 +43,9 @@ export function checkTemplateCount(resolver: Resolver, name: Expression, least: 
 
 /** The vector or matrix that a generator such as `vec3` or `mat2x4` makes of a scalar. */
 export function shapedType(generator: string, scalar: ScalarType): Type {
-  const count = Number(generator[3]);
-  return generator.length === 4 ? vectorType(scalar, count) : matrixType(scalar, count, Number(generator[5]));
+  const count = generator.charCodeAt(3) - Char.Zero;
+  if (generator.length === 4) return vectorType(scalar, count);
+  return matrixType(scalar, count, generator.charCodeAt(5) - Char.Zero);
 }
 
 /** The type that a predeclared generator makes of its template arguments. */

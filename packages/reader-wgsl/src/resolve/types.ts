@@ -1,6 +1,6 @@
 // WGSL's types are the IR's wherever they can be. WGSL has no 64-bit types of its own, so i64 and f64 stand for its
 // abstract numbers. What else it tells apart and the IR does not is an `ExtraType`.
-import type { Instruction } from '@shader/ir';
+import { type Instruction, LazyMap } from '@shader/ir';
 import {
   type AddressSpace,
   alignOf,
@@ -57,9 +57,9 @@ const abstractSuffix = '_abstract';
 
 export class WgslTypes {
   /** For the size in bytes of each buffer that overrides decide, its array of words. */
-  readonly overrideSizedWords = new Map<Instruction, Type>();
-  private readonly extras = new Map<WgslType, ExtraType[]>();
-  private readonly results = new Map<string, StructType>();
+  readonly overrideSizedWords = new LazyMap<Instruction, Type>();
+  private readonly extras = new LazyMap<WgslType, ExtraType[]>();
+  private readonly results = new LazyMap<string, StructType>();
 
   constructor(readonly manager: TypeManager) {}
 

@@ -1,5 +1,5 @@
 // `const`, `override`, `let`, `var` and `const_assert`.
-import { Flag, type Instruction, isConstant, Op } from '@shader/ir';
+import { type BindingPoint, Flag, type Instruction, isConstant, Op } from '@shader/ir';
 import { type AddressSpace, bool, type Type } from '@shader/types';
 import type { Declaration, Expression } from '../syntax/ast.js';
 import { collectAttributes, numberArgument } from './attributes.js';
@@ -114,6 +114,7 @@ export function resolveGlobalVariable(resolver: Resolver, declaration: Declarati
   if (initial && space !== 'private')
     resolver.fail(declaration, `a variable in the '${spaceName(space)}' address space cannot have an initializer`);
   const point = resolveBindingPoint(resolver, declaration, space);
+  if (point.group >= 0 || space === 'push') notePlace(resolver, point);
 
   builder.position = declaration.start;
   let value: Instruction | undefined;
@@ -127,18 +128,21 @@ export function resolveGlobalVariable(resolver: Resolver, declaration: Declarati
     : reference(type, variable, wholeView(space, access));
 }
 
-function resolveBindingPoint(
-  resolver: Resolver,
-  declaration: Declaration,
-  space: AddressSpace,
-): { group?: number; binding?: number } {
+function resolveBindingPoint(resolver: Resolver, declaration: Declaration, space: AddressSpace): BindingPoint {
   if (space !== 'uniform' && space !== 'storage' && space !== 'handle') {
     collectAttributes(resolver, declaration.attributes, [], 'a variable that is no resource');
-    return {};
+    return { group: -1, binding: -1 };
   }
   const { group, binding } = collectAttributes(resolver, declaration.attributes, ['group', 'binding'], 'a resource');
   if (!group || !binding) return resolver.fail(declaration, "a resource needs '@group' and '@binding'");
   return { group: numberArgument(resolver, group, 0), binding: numberArgument(resolver, binding, 0) };
+}
+
+/** Large numbers may give one key, which only costs a closer look at each entry point. */
+function notePlace(resolver: Resolver, { group, binding }: BindingPoint): void {
+  const key = (group << 16) ^ binding;
+  resolver.maySharePlaces ||= resolver.bindingKeys.has(key);
+  resolver.bindingKeys.add(key);
 }
 
 /** The flags of a module's variable, or of a parameter that points to one. */

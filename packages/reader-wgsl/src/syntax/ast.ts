@@ -16,11 +16,10 @@ export class Word {
   /** The references of the last declaration to name it. */
   listedIn: readonly Expression[] | undefined = undefined;
 
-  /** `start` is where it first stands. `hash` and `next` are for the lexer's table. */
+  /** `hash` and `next` are for the lexer's table. */
   constructor(
     readonly text: string,
     readonly token: Token,
-    readonly start: number,
     readonly hash: number,
     public next: Word | undefined,
   ) {}
@@ -104,6 +103,8 @@ export class Declaration implements Span {
   /** Set once it is resolved. It stays unset after an error. */
   meaning: Meaning | undefined = undefined;
   visit: 'new' | 'open' | 'done' = 'new';
+  /** For a variable or function of the module, the last function that was seen to name it. */
+  lastUser: Declaration | undefined = undefined;
 
   constructor(
     readonly kind: DeclarationKind,

@@ -1,41 +1,9 @@
 import { didYouMean } from '../suggestions.js';
 import { type Attribute, type AttributeWord, noAttributes, noExpressions } from './ast.js';
+import { attributeNames, formOf } from './attribute-forms.js';
 import { parseList } from './expressions.js';
 import type { Parser } from './parser.js';
 import { Token } from './tokens.js';
-
-interface Form {
-  readonly takes: 'expressions' | 'words';
-  readonly least: number;
-  readonly most: number;
-}
-
-const bare: Form = { takes: 'words', least: 0, most: 0 };
-const number: Form = { takes: 'expressions', least: 1, most: 1 };
-const mode: Form = { takes: 'words', least: 1, most: 2 };
-
-const forms = {
-  align: number,
-  binding: number,
-  blend_src: number,
-  builtin: mode,
-  compute: bare,
-  const: bare,
-  diagnostic: { takes: 'words', least: 2, most: 2 },
-  fragment: bare,
-  group: number,
-  id: number,
-  interpolate: mode,
-  invariant: bare,
-  location: number,
-  must_use: bare,
-  size: number,
-  subgroup_size: number,
-  vertex: bare,
-  workgroup_size: { takes: 'expressions', least: 1, most: 3 },
-} satisfies Record<string, Form>;
-
-export type AttributeName = keyof typeof forms;
 
 const noWords: readonly AttributeWord[] = [];
 
@@ -51,10 +19,9 @@ export function parseAttributes(parser: Parser): readonly Attribute[] {
 export function parseAttribute(parser: Parser, start: number): Attribute {
   const { source, current } = parser;
   const name = current.word?.text ?? parser.expected("an attribute's name");
-  if (!Object.hasOwn(forms, name))
-    source.fail(current, `there is no attribute '${name}'`, didYouMean(name, Object.keys(forms)));
+  const { takes, least, most } =
+    formOf(name) ?? source.fail(current, `there is no attribute '${name}'`, didYouMean(name, attributeNames()));
   parser.advance();
-  const { takes, least, most }: Form = forms[name as AttributeName];
   let args = noExpressions;
   let words = noWords;
   if (most > 0) {

@@ -176,7 +176,14 @@ function parseName(parser: Parser, mayCall: boolean): Expression {
 
 /** One or more expressions, and the token that closes them. */
 export function parseList(parser: Parser, close: Token): Expression[] {
-  const list = [parseExpression(parser)];
+  // An array that grows by `push` takes room for 17 more elements, so the usual lengths get literals.
+  const first = parseExpression(parser);
+  if (!parser.hasMore(close)) return [first];
+  const second = parseExpression(parser);
+  if (!parser.hasMore(close)) return [first, second];
+  const third = parseExpression(parser);
+  if (!parser.hasMore(close)) return [first, second, third];
+  const list = [first, second, third, parseExpression(parser)];
   while (parser.hasMore(close)) list.push(parseExpression(parser));
   return list;
 }

@@ -1,12 +1,11 @@
 import { Word } from './ast.js';
 import { Char } from './characters.js';
-import { scan } from './scanner.js';
+import { knownWords, standsAt } from './known-words.js';
+import { hashBits, scan } from './scanner.js';
 import { TemplateFinder } from './templates.js';
-import { Lexeme, Token, tokenOfWord } from './tokens.js';
+import { Lexeme, Token } from './tokens.js';
 
 const firstBucketBits = 7;
-/** The bits of the hash that the scanner gives. */
-const hashBits = 30;
 
 /** Gives the tokens that the parser sees, one at a time, in one object. Each spelling of a word is made once. */
 export class Lexer {
@@ -16,8 +15,7 @@ export class Lexer {
   private buckets = new Array<Word | undefined>(1 << firstBucketBits);
   private shift = hashBits - firstBucketBits;
   private wordCount = 0;
-  /** No source can know it, and so none can make its words collide. It has no effect on the result. */
-  private readonly seed = (Math.random() * 2 ** hashBits) | 0;
+  private readonly known = knownWords();
 
   constructor(private readonly text: string) {
     this.templates = new TemplateFinder(text);
@@ -28,7 +26,7 @@ export class Lexer {
     const { text, current, templates } = this;
     const followsWord = current.word !== undefined;
     current.word = undefined;
-    scan(text, current, this.seed);
+    scan(text, current, this.known.seed);
     const { token, start } = current;
     if (token === Token.Identifier) current.token = (current.word = this.intern()).token;
     else if (token === Token.Less && followsWord) {
@@ -50,11 +48,12 @@ export class Lexer {
     const hash = this.current.value as number;
     const bucket = hash >> this.shift;
     for (let word = buckets[bucket]; word; word = word.next) {
-      if (word.hash === hash && word.text.length === end - start && isRepeatAt(text, word.start, start, end))
-        return word;
+      if (word.hash === hash && standsAt(word.text, text, start, end)) return word;
     }
-    const spelling = text.slice(start, end);
-    const word = (buckets[bucket] = new Word(spelling, tokenOfWord(spelling), start, hash, buckets[bucket]));
+    const known = this.known.find(text, start, end, hash);
+    const isReserved = text.charCodeAt(start) === Char.Underscore && text.startsWith('__', start);
+    const token = known?.token ?? (isReserved ? Token.Reserved : Token.Identifier);
+    const word = (buckets[bucket] = new Word(known?.text ?? text.slice(start, end), token, hash, buckets[bucket]));
     if (++this.wordCount > buckets.length) this.grow();
     return word;
   }
@@ -72,9 +71,4 @@ export class Lexer {
       }
     }
   }
-}
-
-function isRepeatAt(text: string, first: number, start: number, end: number): boolean {
-  while (start < end) if (text.charCodeAt(first++) !== text.charCodeAt(start++)) return false;
-  return true;
 }

@@ -1,10 +1,13 @@
 // Cuts the source into tokens. It gives every word as an identifier, and knows nothing of template lists.
 import { Char, isAsciiWordStart, isBlank, isDigit } from './characters.js';
 import { invalid, scanNumber } from './numbers.js';
-import { type Lexeme, Token } from './tokens.js';
+import { Lexeme, Token } from './tokens.js';
 
 const unicodeWord = /[_\p{XID_Start}]\p{XID_Continue}*/uy;
 const restOfLine = /[^\n\v\f\r\u0085\u2028\u2029]*/y;
+
+/** The bits of a word's hash. The upper ones are the well-mixed ones, and this many need no allocation. */
+export const hashBits = 30;
 
 /** Turns a lexeme into the one that follows it. A word's `value` is its hash under `seed`. */
 export function scan(text: string, lexeme: Lexeme, seed: number): void {
@@ -51,8 +54,13 @@ function scanWord(text: string, lexeme: Lexeme, seed: number): void {
   }
   lexeme.token = Token.Identifier;
   lexeme.end = end;
-  // The upper bits are the well-mixed ones, and this many need no allocation.
-  lexeme.value = hash >>> 2;
+  lexeme.value = hash >>> (32 - hashBits);
+}
+
+export function hashOf(word: string, seed: number): number {
+  const lexeme = new Lexeme();
+  scanWord(word, lexeme, seed);
+  return lexeme.value as number;
 }
 
 function mix(hash: number, code: number): number {

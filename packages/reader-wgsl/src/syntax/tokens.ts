@@ -1,4 +1,4 @@
-import { keywords, reservedWords } from '@shader/wgsl';
+import { keywords } from '@shader/wgsl';
 import type { Span } from '../source.js';
 import type { Word } from './ast.js';
 
@@ -26,8 +26,6 @@ export enum Token {
 /** The spellings of the tokens from `Underscore` on. */
 const symbols = '_ -> @ : , . ; ( ) [ ] { } < > = op= ++ -- ! ~ * / % + - << >> < <= > >= == != & | ^ && ||';
 
-let tokensOfWords: Map<string, Token> | undefined;
-
 /** The spellings of the tokens from `Alias` on. */
 function spellings(): string[] {
   return `${keywords} ${symbols}`.split(' ');
@@ -35,14 +33,6 @@ function spellings(): string[] {
 
 export function spellingOf(token: Token): string {
   return spellings()[token - Token.Alias];
-}
-
-export function tokenOfWord(text: string): Token {
-  tokensOfWords ??= new Map([
-    ...reservedWords.split(' ').map((word): [string, Token] => [word, Token.Reserved]),
-    ...spellings().map((word, index): [string, Token] => [word, Token.Alias + index]),
-  ]);
-  return tokensOfWords.get(text) ?? (text.startsWith('__') ? Token.Reserved : Token.Identifier);
 }
 
 /** One token of the source. */

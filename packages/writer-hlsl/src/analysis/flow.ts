@@ -5,6 +5,7 @@ import {
   blocksOf,
   type Call,
   type Instruction,
+  LazySet,
   Memory,
   Op,
   type Plan,
@@ -29,9 +30,10 @@ const none: readonly Instruction[] = [];
 export class Flow {
   /** For each variable's id, the tests whose first operand is loaded from it. */
   readonly loopTests: (LoopTest[] | undefined)[] = [];
-  /** The variables that are loaded from, and those that an atomic overwrites. */
-  readonly loaded = new Set<Instruction>();
-  readonly storedAtomically = new Set<Instruction>();
+  /** For each variable's id, whether it is loaded from. */
+  readonly isLoaded: (boolean | undefined)[];
+  /** The variables that an atomic overwrites. */
+  readonly storedAtomically = new LazySet<Instruction>();
   /** Whether a barrier orders buffers or textures without making anyone wait. */
   hasDeviceFence = false;
 
@@ -41,6 +43,7 @@ export class Flow {
 
   constructor(private readonly plan: Plan) {
     this.stored = new Array(plan.module.valueCount);
+    this.isLoaded = new Array(plan.module.valueCount);
     this.nestings = new Array(plan.module.valueCount);
     for (const each of plan.module.functions) {
       this.returned[each.id] = [];
@@ -73,7 +76,7 @@ export class Flow {
     const { args } = instruction;
     switch (instruction.op) {
       case Op.Load:
-        return void this.loaded.add(rootOf(args[0]));
+        return void (this.isLoaded[rootOf(args[0]).id] = true);
       case Op.Store:
         this.nestings[instruction.id] = nesting;
         return this.addSource(rootOf(args[0]), args[1]);
@@ -113,7 +116,7 @@ export class Flow {
   }
 
   private addSource(holder: Instruction, source: Instruction): void {
-    (this.stored[holder.id] ??= []).push(source);
+    if (!this.stored[holder.id]?.push(source)) this.stored[holder.id] = [source];
   }
 }
 

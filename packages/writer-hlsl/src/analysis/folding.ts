@@ -35,7 +35,8 @@ const stops: Partial<Record<Op, [number, number]>> = {
 };
 
 export class Folding {
-  private readonly ranges = new Map<Instruction, Range>();
+  /** By id. */
+  private readonly ranges = new Map<number, Range>();
   private depth = 0;
 
   constructor(private readonly module: { readonly flow: Flow; readonly overrides: Overrides }) {}
@@ -59,12 +60,12 @@ export class Folding {
   private rangeOf(value: Instruction): Range {
     if (value.op === Op.Constant) return only(numberOf(value));
     if (value.op === Op.Load) return isOwnMemory(value.args[0]) ? this.rangeOf(rootOf(value.args[0])) : undefined;
-    if (!this.ranges.has(value) && this.depth < maxDepth) {
+    if (!this.ranges.has(value.id) && this.depth < maxDepth) {
       this.depth++;
-      this.ranges.set(value, fit(this.estimate(value), value.type));
+      this.ranges.set(value.id, fit(this.estimate(value), value.type));
       this.depth--;
     }
-    return this.ranges.get(value);
+    return this.ranges.get(value.id);
   }
 
   private estimate(value: Instruction): Range {
@@ -102,7 +103,7 @@ export class Folding {
     // The emitter starts a variable at zero.
     if (sources.length === 0 && holder.op === Op.Variable) return only(0);
     // What a source that depends on the variable itself will see.
-    this.ranges.set(holder, this.unionOf(sources.filter(({ op }) => op === Op.Constant)));
+    this.ranges.set(holder.id, this.unionOf(sources.filter(({ op }) => op === Op.Constant)));
     const starts = sources.filter((source) => !isStepOf(source, holder));
     const range = this.unionOf(starts);
     if (!range || starts.length === sources.length) return range;

@@ -1,4 +1,5 @@
 // An entry point's modes and workgroup size, as attributes and compiler flags.
+import { joinTexts } from '@shader/emit';
 import { type EntryPoint, type Mode, Trait } from '@shader/ir';
 import type { Writer } from '../writer.js';
 
@@ -20,8 +21,8 @@ export function entryAttributes(writer: Writer, entry: EntryPoint): string {
     const fits = entry.modes.includes('derivative_linear') ? y * z === 1 && x % 4 === 0 : x % 2 === 0 && y % 2 === 0;
     if (!fits) writer.unsupported('derivative groups of this shape');
   }
-  const sizes = entry.workgroupSize.map((size) => writer.constants.sizeOf(size).text);
-  return `${waveSizeAttribute(writer, entry)}[numthreads(${sizes.join(', ')})]\n`;
+  const sizes = joinTexts(entry.workgroupSize.map((size) => writer.constants.sizeOf(size)));
+  return `${waveSizeAttribute(writer, entry)}[numthreads(${sizes})]\n`;
 }
 
 function waveSizeAttribute(writer: Writer, entry: EntryPoint): string {

@@ -13,7 +13,7 @@ import {
   toIdentifier,
   vector,
 } from '@shader/emit';
-import { constantIndex, type GlobalVariable, type Instruction, isBufferArray, rootOf } from '@shader/ir';
+import { constantIndex, type GlobalVariable, type Instruction, isBufferArray, LazyMap, rootOf } from '@shader/ir';
 import {
   type Member,
   naturalMatrixLayout,
@@ -34,6 +34,7 @@ import { descend } from './paths.js';
 import { pickBuffer } from './storage-buffers.js';
 
 const maxRegisters = 4096;
+const componentSuffixes = ['', '.y', '.z', '.w'];
 
 /** Members that share registers, and the range of those. */
 interface Cluster {
@@ -57,7 +58,7 @@ export interface ConstantBuffer {
 
 /** Lays out each constant buffer. This comes before any struct is declared, since those inside one need padding. */
 export function findPackedStructs(writer: Writer, variables: readonly GlobalVariable[]): void {
-  const known = new Map<StructType, boolean>();
+  const known = new LazyMap<StructType, boolean>();
   for (const variable of variables) {
     const { space, element } = variable.type;
     if (space !== 'uniform' && space !== 'push') continue;
@@ -88,7 +89,7 @@ function membersOf({ type, name: variableName }: GlobalVariable): readonly Membe
   return [{ name: variableName, type: held, offset: 0, flags: 0, ...naturalMatrixLayout }];
 }
 
-function clusterMembers(members: readonly Member[], known: Map<StructType, boolean>): Cluster[] {
+function clusterMembers(members: readonly Member[], known: LazyMap<StructType, boolean>): Cluster[] {
   const clusters: Cluster[] = [];
   let last: Cluster | undefined;
   const isOrdered = members.every((member, index) => index === 0 || members[index - 1].offset <= member.offset);
@@ -136,7 +137,7 @@ export function declareConstantBuffer(writer: Writer, variable: GlobalVariable):
     }
     for (const member of members) {
       const memberName = claim(toIdentifier(member.name));
-      const component = ['', '.y', '.z', '.w'][(member.offset % registerSize) / 4];
+      const component = componentSuffixes[(member.offset % registerSize) / 4];
       body += `${indentation}${types.memberDeclaration(member, memberName)} : packoffset(c${Math.floor(member.offset / registerSize)}${component});\n`;
       access.set(member, { expression: name(memberName), rawStart: undefined });
     }

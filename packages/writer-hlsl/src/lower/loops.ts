@@ -12,6 +12,7 @@ import {
   type Plan,
   rootOf,
   type ShaderFunction,
+  someInstruction,
   spaceOf,
   Trait,
 } from '@shader/ir';
@@ -38,9 +39,9 @@ function repeats(plan: Plan, loop: Loop, { body }: Statement): boolean {
 
 /** Whether a test holds for anything inside a construct. A loop's counter is found soonest from the end. */
 function contains(construct: Instruction, test: (instruction: Instruction) => boolean): boolean {
-  return (
-    blocksOf(construct).findLast((block) => block.some((each) => test(each) || contains(each, test))) !== undefined
-  );
+  const blocks = blocksOf(construct);
+  for (let index = blocks.length - 1; index >= 0; index--) if (someInstruction(blocks[index], test)) return true;
+  return false;
 }
 
 function takesDerivative({ plan, function: owner }: Writer, loop: Loop): boolean {

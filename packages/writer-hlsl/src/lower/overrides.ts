@@ -1,7 +1,7 @@
 // An override is a constant. Unless the caller gives its value, a macro does, so that it can still be set when the
 // HLSL is compiled.
 import { type Expression, literal, name } from '@shader/emit';
-import { type Instruction, isConstant, Op, type Override } from '@shader/ir';
+import { type Instruction, isConstant, LazyMap, LazySet, Op, type Override } from '@shader/ir';
 import type { HlslMacro } from '../options.js';
 import { scalarLiteral } from '../print/literals.js';
 import type { Writer } from '../writer.js';
@@ -9,10 +9,10 @@ import { lowerFoldable } from './foldable.js';
 
 export class OverrideDeclarations {
   readonly macros: HlslMacro[] = [];
-  private readonly macroNames = new Map<Instruction, string>();
+  private readonly macroNames = new LazyMap<Instruction, string>();
   /** The values that depend on a macro, and those that FXC and DXC take for a length. */
-  private readonly open = new Set<Instruction>();
-  private readonly foldable = new Set<Instruction>();
+  private readonly open = new LazySet<Instruction>();
+  private readonly foldable = new LazySet<Instruction>();
 
   constructor(private readonly writer: Writer) {}
 

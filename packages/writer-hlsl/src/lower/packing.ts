@@ -1,6 +1,7 @@
 // Whether HLSL's own packing of constant buffers can put every part of a type at its offset. There, arrays, matrices
 // and structs start a 16-byte register, as does each element and each matrix vector; a vector never straddles two; and
 // what follows may use the rest of the last register.
+import type { LazyMap } from '@shader/ir';
 import {
   type MatrixLayout,
   matrixStrideOf,
@@ -33,7 +34,12 @@ export function extentOf(type: Type, layout: MatrixLayout): number {
 }
 
 /** `known` remembers the answer for each struct, since one can be shared many times over. */
-export function canPack(type: Type, offset: number, layout: MatrixLayout, known: Map<StructType, boolean>): boolean {
+export function canPack(
+  type: Type,
+  offset: number,
+  layout: MatrixLayout,
+  known: LazyMap<StructType, boolean>,
+): boolean {
   if (type.kind === 'scalar' || type.kind === 'vector') {
     const size = extentOf(type, layout);
     // `packoffset` counts in words, and 16-bit types would share them.
@@ -56,7 +62,7 @@ export function canPack(type: Type, offset: number, layout: MatrixLayout, known:
 const maxGap = 256;
 
 /** A struct has no `packoffset`, so its members must be in order, and padding fills the gaps. */
-function canPackMembers(members: readonly Member[], known: Map<StructType, boolean>): boolean {
+function canPackMembers(members: readonly Member[], known: LazyMap<StructType, boolean>): boolean {
   let end = 0;
   for (const member of members) {
     const { offset, type } = member;

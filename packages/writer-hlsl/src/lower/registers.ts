@@ -97,13 +97,15 @@ function foreignClaims({ options }: Writer, own: readonly Claim[], withUnused: b
 }
 
 export function assignRegisters(writer: Writer, used: readonly Claim[], findUnused: () => Claim[]): void {
+  if (used.length === 0 && writer.options.bindings === undefined) return;
   const allocator = new Allocator(writer);
   // Both stages of a pair go through the same claims in the same order.
   const claims = writer.options.otherStage ? used.concat(foreignClaims(writer, used, false)).sort(byPlace) : used;
   const unplaced = claims.filter((claim) => !allocator.placeByOption(claim));
   // Single registers first, so that an array never displaces what follows it.
-  const ordered = unplaced.filter(isSingle).concat(unplaced.filter((claim) => !isSingle(claim)));
-  const displaced = ordered.filter((claim) => !allocator.placeAsWanted(claim));
+  const displaced: Claim[] = [];
+  for (const claim of unplaced) if (isSingle(claim) && !allocator.placeAsWanted(claim)) displaced.push(claim);
+  for (const claim of unplaced) if (!isSingle(claim) && !allocator.placeAsWanted(claim)) displaced.push(claim);
   if (displaced.length > 0 && writer.options.bindings === 'packed')
     for (const claim of findUnused().concat(foreignClaims(writer, used, true))) allocator.reserveByOption(claim);
   for (const claim of displaced) allocator.move(claim);
@@ -254,7 +256,7 @@ class Allocator {
   }
 
   private laneOf({ register, group }: HlslBinding): Lane {
-    const key = group * 4 + 'btus'.indexOf(register);
+    const key = group * 4 + (register === 'b' ? 0 : register === 't' ? 1 : register === 'u' ? 2 : 3);
     let lane = this.lanes.get(key);
     if (!lane) this.lanes.set(key, (lane = new Lane()));
     return lane;

@@ -1,5 +1,5 @@
 // Declares buffers, textures and samplers. Their registers are filled in last, once it is known which the code adds.
-import { indentation, type Declaration, type Expression, name } from '@shader/emit';
+import { type Declaration, type Expression, indentation, name } from '@shader/emit';
 import {
   type BindingPoint,
   externalTextureContents,
@@ -8,6 +8,7 @@ import {
   type Instruction,
   isBufferArray,
   isGlobalVariable,
+  LazyMap,
   type Mode,
   resourceKind,
   resourceName,
@@ -39,7 +40,8 @@ const coherent = Flag.Coherent | Flag.Volatile;
 
 /** Only a whole buffer can be coherent in HLSL. */
 function hasCoherentMember(type: Type): boolean {
-  const structs = new Set([type]);
+  if (type.kind !== 'struct') return false;
+  const structs = new Set<Type>([type]);
   for (const each of structs) {
     if (each.kind !== 'struct') continue;
     if (each.members.some(({ flags }) => flags & coherent)) return true;
@@ -74,9 +76,9 @@ function resourceArraysOf({ type: { element, space } }: GlobalVariable): ArrayTy
 }
 
 export class Resources {
-  readonly constantBuffers = new Map<Instruction, ConstantBuffer>();
+  readonly constantBuffers = new LazyMap<Instruction, ConstantBuffer>();
   /** The sampler half of each combined variable and parameter. */
-  readonly pairedSamplers = new Map<Instruction, Expression>();
+  readonly pairedSamplers = new LazyMap<Instruction, Expression>();
   /** What the names of writable resource types start with. */
   writablePrefix = 'RW';
   private readonly all: Resource[] = [];

@@ -9,7 +9,7 @@ import type { Writer } from '../writer.js';
  * past an empty loop, and later drops the loop.
  */
 export function finishLoads(writer: Writer, buffer: Instruction): void {
-  if (writer.model !== 50 || !(writer.flow.loaded.has(buffer) || buffer.flags & Flag.Aliased)) return;
+  if (writer.model !== 50 || !(writer.flow.isLoaded[buffer.id] || buffer.flags & Flag.Aliased)) return;
   const fence = writer.declarations.once('finish loads', () => {
     const identifier = writer.namer.global('finish_loads');
     writer.declarations.add(`void ${identifier}() {\n${indentation}[loop] do {} while (false);\n}`);

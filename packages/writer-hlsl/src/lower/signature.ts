@@ -76,8 +76,8 @@ export class Signature {
 
   /** Declares the struct, and gives its name. */
   declare(wanted: string): string {
-    const registers = this.fields.filter(({ order }) => order < firstSystemOrder + systemOrder.length).length;
-    if (registers > maxRegisters) this.writer.unsupported(`room for more than ${maxRegisters} ${this.role}s`);
+    if (this.fields.length > maxRegisters && this.fields[maxRegisters].order < firstSystemOrder + systemOrder.length)
+      this.writer.unsupported(`room for more than ${maxRegisters} ${this.role}s`);
     const identifier = this.writer.namer.global(wanted);
     let text = `struct ${identifier} {\n`;
     for (const field of this.fields) text += `${indentation}${field.type} ${field.name} : ${field.semantic};\n`;

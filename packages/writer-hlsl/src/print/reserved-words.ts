@@ -44,13 +44,33 @@ const intrinsics = `
   dot4add_u8packed errorf isnormal msad4 pack_clamp_s8 pack_clamp_u8 pack_s8 pack_u8 source_mark unpack_s8s16
   unpack_s8s32 unpack_u8u16 unpack_u8u32`;
 
-/** Numeric and texture types, the families of intrinsics and constants, and the words that FXC takes in any case. */
+/** Texture types, and the families of intrinsics and constants. Each starts with a capital. */
 const families =
-  /^(?:(?:bool|u?int|dword|half|float|double|min1[026](?:float|u?int)|(?:u?int|float)(?:16|32|64)_t)(?:[1-4](?:x[1-4])?)?|(?:RW|RasterizerOrdered)?Texture(?:[123]D|Cube)(?:MS)?(?:Array)?|(?:Wave(?:Active|Prefix|Multi|Read|Get|Is)|QuadRead|Interlocked)[A-Z][A-Za-z0-9]*|tex(?:[123]D|CUBE)(?:bias|grad|lod|proj)?|(?:(?:RAY|RAYQUERY|RAYTRACING_PIPELINE|STATE_OBJECT)_FLAGS?|SAMPLER_FEEDBACK|HIT_KIND|COMMITTED|CANDIDATE)(?:_[A-Z]+)+|[Aa][Ss][Mm]|[Dd][Ee][Cc][Ll]|[Pp][Aa][Ss][Ss]|[Tt][Ee][Cc][Hh][Nn][Ii][Qq][Uu][Ee])$/;
+  /^(?:(?:RW|RasterizerOrdered)?Texture(?:[123]D|Cube)(?:MS)?(?:Array)?|(?:Wave(?:Active|Prefix|Multi|Read|Get|Is)|QuadRead|Interlocked)[A-Z][A-Za-z0-9]*|(?:(?:RAY|RAYQUERY|RAYTRACING_PIPELINE|STATE_OBJECT)_FLAGS?|SAMPLER_FEEDBACK|HIT_KIND|COMMITTED|CANDIDATE)(?:_[A-Z]+)+)$/;
+/** FXC takes these in any case. */
+const caseless = /^(?:asm|decl|pass|technique)$/i;
+
+const scalars = `bool int uint dword half float double min10float min10int min10uint min12float min12int min12uint \
+min16float min16int min16uint int16_t int32_t int64_t uint16_t uint32_t uint64_t float16_t float32_t float64_t`;
 
 let words: Set<string> | undefined;
 
+function listWords(): Set<string> {
+  const listed = new Set(`${keywords} ${intrinsics}`.trim().split(/\s+/));
+  const sizes = ['', '1', '2', '3', '4'].flatMap((rows) =>
+    rows ? ['', 'x1', 'x2', 'x3', 'x4'].map((by) => rows + by) : '',
+  );
+  for (const scalar of scalars.split(' ')) for (const size of sizes) listed.add(scalar + size);
+  for (const shape of ['1D', '2D', '3D', 'CUBE'])
+    for (const form of ['', 'bias', 'grad', 'lod', 'proj']) listed.add(`tex${shape}${form}`);
+  return listed;
+}
+
+/** Every name is asked about, so its first letter and its length keep most from the regular expressions. */
 export function isReserved(name: string): boolean {
-  words ??= new Set(`${keywords} ${intrinsics}`.trim().split(/\s+/));
-  return words.has(name) || families.test(name);
+  if ((words ??= listWords()).has(name)) return true;
+  const first = name[0];
+  const { length } = name;
+  if (length >= 8 && first <= 'Z' && families.test(name)) return true;
+  return (length === 3 || length === 4 || length === 9) && 'adptADPT'.includes(first) && caseless.test(name);
 }

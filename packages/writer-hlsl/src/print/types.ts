@@ -1,5 +1,5 @@
 import { indentation, Namer } from '@shader/emit';
-import type { Instruction } from '@shader/ir';
+import { type Instruction, LazySet } from '@shader/ir';
 import {
   type ArrayType,
   type Member,
@@ -25,9 +25,9 @@ export class TypePrinter {
   private readonly names: (string | undefined)[] = [];
   private readonly structs: (StructInfo | undefined)[] = [];
   /** The structs that must be padded to their offsets. All are known before any is declared. */
-  readonly packedStructs = new Set<StructType>();
+  readonly packedStructs = new LazySet<StructType>();
   /** Types, macros and array lengths: the names that a member must not hide. */
-  readonly namesInStructs = new Set<string>();
+  readonly namesInStructs = new LazySet<string>();
 
   constructor(private readonly writer: Writer) {}
 

@@ -23,11 +23,11 @@ export function lowerSwizzle(writer: Writer, { type, args, data }: Swizzle): num
 
 /** The indices from `start` on as literals, if they all are constants. */
 function literalPath(type: Type, indices: readonly Instruction[], start: number): number[] | undefined {
-  const path = [];
+  const path = new Array<number>(indices.length - start);
   for (let position = start; position < indices.length; position++) {
     const index = boundedIndex(type, indices[position]);
     if (index === undefined) return undefined;
-    path.push(index);
+    path[position - start] = index;
     type = partOf(type, index) as Type;
   }
   return path;
@@ -67,10 +67,9 @@ export function lowerExtract(writer: Writer, { id, type, args }: Instruction): n
   if (path) {
     const variant = variantAlong(source.type, writer.variants[source.id], path.length);
     if (isAggregate(type)) writer.variants[id] = variant;
-    return writer.emitAs(Opcode.CompositeExtract, writer.types.id(type, variant), [
-      writer.ids[source.id] || writer.id(source),
-      ...path,
-    ]);
+    const typeId = writer.types.id(type, variant);
+    const whole = writer.ids[source.id] || writer.id(source);
+    return writer.emitAs(Opcode.CompositeExtract, typeId, path.length === 1 ? [whole, path[0]] : [whole, ...path]);
   }
   if (source.type.kind === 'vector')
     return writer.emit(Opcode.VectorExtractDynamic, type, [writer.id(source), writer.id(args[1])]);

@@ -48,7 +48,8 @@ export class ControlFlow {
   printBlock(block: Block): boolean {
     const { writer } = this;
     const { plan } = writer;
-    for (const instruction of block) {
+    for (let index = 0; index < block.length; index++) {
+      const instruction = block[index];
       // A pointer is made afresh at each use.
       if (instruction.op === Op.Access || instruction.op === Op.TexelPointer) continue;
       if (plan.uses[instruction.id] === 0 && !plan.hasEffect(instruction)) continue;
@@ -172,7 +173,8 @@ export class ControlFlow {
       this.branchOn(condition, only === then ? exit : merge, only === then ? merge : exit);
       return this.beginMerge(merge);
     }
-    const [onTrue, onFalse] = [then, otherwise].map((arm) => (arm.length > 0 ? this.newLabel() : merge));
+    const onTrue = then.length > 0 ? this.newLabel() : merge;
+    const onFalse = otherwise.length > 0 ? this.newLabel() : merge;
     this.writer.code.add(Opcode.SelectionMerge, [merge.id, controlFor(flags)]);
     this.branchOn(condition, onTrue, onFalse);
     if (onTrue !== merge) this.printArm(onTrue, then, merge);
@@ -203,9 +205,10 @@ export class ControlFlow {
     writer.types.noteArithmetic(selector.type);
     const merge = this.newLabel();
     const labels = cases.map(() => this.newLabel());
-    const targets = cases.flatMap(({ values }, index) =>
-      values.flatMap((bits) => [...literalWords(selector.type, bits), labels[index].id]),
-    );
+    const targets: number[] = [];
+    cases.forEach(({ values }, index) => {
+      for (const bits of values) targets.push(...literalWords(selector.type, bits), labels[index].id);
+    });
     writer.checkLimit(
       cases.reduce((count, { values }) => count + values.length, 0),
       maxCaseValues,
@@ -257,9 +260,11 @@ export class ControlFlow {
 function hasNestedFallthrough(instruction: Instruction): boolean {
   if (instruction.op !== Op.If) return false;
   const { then, otherwise } = instruction.data;
-  return [then, otherwise].some((arm) =>
-    arm.some((inner) => inner.op === Op.Fallthrough || hasNestedFallthrough(inner)),
-  );
+  return then.some(leadsToFallthrough) || otherwise.some(leadsToFallthrough);
+}
+
+function leadsToFallthrough(instruction: Instruction): boolean {
+  return instruction.op === Op.Fallthrough || hasNestedFallthrough(instruction);
 }
 
 /** `Flatten` and `DontFlatten` of a selection are the same bits as `Unroll` and `DontUnroll` of a loop. */

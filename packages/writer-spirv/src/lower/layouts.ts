@@ -1,5 +1,6 @@
 // Moves an array or struct between its laid-out and plain variants. A value keeps the variant that it was loaded as
 // until a use needs another, so that picking parts out of one costs nothing.
+import { LazyMap } from '@shader/ir';
 import { Opcode } from '@shader/spirv';
 import { type ArrayType, isAggregate, partOf, type Type } from '@shader/types';
 import { defineFunction } from '../print/functions.js';
@@ -16,7 +17,7 @@ export function partVariant(type: Type, variant: Variant): Variant {
 }
 
 export class Layouts {
-  private readonly functions = new Map<string, number>();
+  private readonly functions = new LazyMap<string, number>();
 
   constructor(private readonly writer: Writer) {}
 

@@ -50,13 +50,13 @@ export function pointerTo(writer: Writer, pointer: Instruction): number {
 function accessChain(writer: Writer, pointer: Instruction, indexCount: number, type: Type): number {
   const { types, constants } = writer;
   const root = rootOf(pointer);
+  if (indexCount === 0 && !isWrapped(root)) return writer.id(root);
   const operands = [writer.id(root)];
   if (isWrapped(root)) operands.push(constants.u32(0));
   for (let position = 1; position <= indexCount; position++) {
     types.noteArithmetic(pointer.args[position].type);
     operands.push(writer.id(pointer.args[position]));
   }
-  if (operands.length === 1) return operands[0];
   const pointee = types.id(type, variantAt(writer, root, indexCount));
   const id = writer.emitAs(
     Opcode.AccessChain,
@@ -113,7 +113,8 @@ export function lowerLoad(writer: Writer, { id, type, args }: Instruction): numb
 }
 
 export function lowerStore(writer: Writer, { args }: Instruction): number {
-  const [pointer, value] = args;
+  const pointer = args[0];
+  const value = args[1];
   const variant = variantAt(writer, rootOf(pointer), indexCountOf(pointer));
   const stored = writer.layouts.convert(
     writer.ids[value.id] || writer.id(value),

@@ -1,22 +1,23 @@
 // Constants, each declared once, and overrides with their expressions.
-import { type Bits, encodeBits, type Instruction, isConstant, Op, type Override } from '@shader/ir';
+import { type Bits, encodeBits, type Instruction, isConstant, LazyMap, Op, type Override } from '@shader/ir';
 import { Decoration, Opcode } from '@shader/spirv';
 import { bool, isInteger, scalarOf, type Type, u32 } from '@shader/types';
 import { lowerInstruction } from '../lower/operations.js';
 import { isSpecializable } from '../lower/specializable.js';
 import type { SpecializationConstant } from '../options.js';
 import type { Writer } from '../writer.js';
+import { keyOf } from './section.js';
 
 export class Constants {
   readonly specializationConstants: SpecializationConstant[] = [];
   /** For each scalar type's id, its constants by their bits. */
   private readonly scalars: (Map<Bits, number> | undefined)[] = [];
-  private readonly composites = new Map<string, number>();
+  private readonly composites = new LazyMap<string | number, number>();
   private assignedSpecIds: Map<Instruction, number> | undefined = undefined;
   /** For each global's id, an override that it depends on and that the pipeline may set. */
   private openOverrides: (Instruction | undefined)[] | undefined = undefined;
   /** For each override whose default is an open expression, its two specialisation constants. */
-  private readonly twins = new Map<Instruction, [number, number]>();
+  private readonly twins = new LazyMap<Instruction, [number, number]>();
 
   constructor(private readonly writer: Writer) {}
 
@@ -43,7 +44,7 @@ export class Constants {
 
   composite(opcode: Opcode, type: Type, parts: readonly number[]): number {
     const typeId = this.writer.types.id(type);
-    const key = `${opcode} ${typeId} ${parts.join()}`;
+    const key = keyOf(opcode, typeId, parts);
     let id = this.composites.get(key);
     if (id === undefined) {
       this.composites.set(key, (id = this.writer.newId()));

@@ -44,7 +44,7 @@ const modeSpellings: Record<WithoutWidth<Mode>, readonly [ExecutionMode, Capabil
   round_to_zero: [ExecutionMode.RoundingModeRTZ, Capability.RoundingModeRTZ],
 };
 
-export function printEntryPoints(writer: Writer, sizesAreIds: boolean): [OutputEntryPoint[], Section] {
+export function printEntryPoints(writer: Writer, sizesAreIds: boolean): [OutputEntryPoint[], Section, Section] {
   const [section, modes] = [new Section(), new Section()];
   const reported = writer.plan.entryPoints.map((entry): OutputEntryPoint => {
     const { name, stage } = entry;
@@ -53,15 +53,12 @@ export function printEntryPoints(writer: Writer, sizesAreIds: boolean): [OutputE
     const id = entryFunction(writer, entry, used, interfaceIds);
     section.add(Opcode.EntryPoint, withString([executionModels[stage], id], name).concat(interfaceIds));
     printModes(writer, entry, id, modes);
-    return {
-      name,
-      emittedName: name,
-      stage,
-      ...(stage === 'compute' && printSizes(writer, entry, id, sizesAreIds, modes)),
-    };
+    const described = { name, emittedName: name, stage };
+    return stage === 'compute'
+      ? Object.assign(described, printSizes(writer, entry, id, sizesAreIds, modes))
+      : described;
   });
-  section.append(modes);
-  return [reported, section];
+  return [reported, section, modes];
 }
 
 /** Up to 1.3 an entry point lists only its inputs and outputs, and from 1.4 on every variable that it uses. */
@@ -101,9 +98,9 @@ function entryFunction(writer: Writer, entry: EntryPoint, used: Instruction[], i
   const inner = writer.functionIds[entry.function.id];
   const outputFor = (builtin: string): GlobalVariable | undefined =>
     entry.outputs.find(({ data }) => data.builtin === builtin);
-  const toInitialize = [...new Set([...used, ...entry.outputs])].filter((variable) =>
-    needsInitialStore(writer, variable),
-  );
+  const needsStore = (variable: Instruction): boolean => needsInitialStore(writer, variable);
+  const toInitialize = used.filter(needsStore);
+  for (const output of entry.outputs) if (needsStore(output) && !used.includes(output)) toInitialize.push(output);
   const flipped = options.flipY && entry.stage === 'vertex' ? outputFor('position') : undefined;
   const needsPointSize = options.writePointSize && entry.stage === 'vertex' && !outputFor('point_size');
   // Modes belong to a function, and no function may be both called and an entry point.

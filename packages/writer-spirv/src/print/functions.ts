@@ -3,6 +3,7 @@ import { FunctionControl, Opcode } from '@shader/spirv';
 import { voidType } from '@shader/types';
 import { ControlFlow } from '../lower/control-flow.js';
 import { FunctionCode, type Writer } from '../writer.js';
+import { Section } from './section.js';
 import { allowedFlags, storageClassOf } from './variables.js';
 
 const maxParameters = 255;
@@ -54,12 +55,13 @@ export function defineFunction(
   writer.function = outerFunction;
   writer.code = outerCode;
 
-  functions.addResult(Opcode.Function, returnId, id, [FunctionControl.None, typeId]);
+  const head = new Section();
+  head.addResult(Opcode.Function, returnId, id, [FunctionControl.None, typeId]);
   parameterIds.forEach((parameterId, index) =>
-    functions.addResult(Opcode.FunctionParameter, parameterTypeIds[index], parameterId, []),
+    head.addResult(Opcode.FunctionParameter, parameterTypeIds[index], parameterId, []),
   );
-  functions.add(Opcode.Label, [writer.newId()]);
-  for (const section of [written.variables, written.prologue, written.body]) functions.append(section);
-  functions.add(Opcode.FunctionEnd, []);
+  head.add(Opcode.Label, [writer.newId()]);
+  written.body.add(Opcode.FunctionEnd, []);
+  functions.push(head, written.variables, written.prologue, written.body);
   return id;
 }

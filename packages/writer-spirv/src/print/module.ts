@@ -27,32 +27,32 @@ export function printModule(writer: Writer): SpirvOutput {
   for (const each of module.functions) if (plan.summaries[each.id]) printFunction(writer, each);
   writer.current = undefined;
   makeOrderedMemoryCoherent(writer);
-  const [entryPoints, entrySection] = printEntryPoints(writer, sizesAreIds);
-  const code = assemble(writer, entrySection);
+  const [entryPoints, ...entrySections] = printEntryPoints(writer, sizesAreIds);
+  const code = assemble(writer, entrySections);
   const { specializationConstants } = constants;
   return { code, version: spirvVersions[writer.minor], entryPoints, bindings, specializationConstants, warnings };
 }
 
-function assemble(writer: Writer, entryPoints: Section): Uint32Array {
+function assemble(writer: Writer, entryPoints: readonly Section[]): Uint32Array {
   writer.checkLimit(writer.bound, maxBound, 'ids');
-  const hasNarrowStorage = [...writer.capabilities].some(
-    (each) => each >= Capability.StorageBuffer16BitAccess && each <= Capability.StorageInputOutput16,
-  );
-  if (!hasNarrowStorage) for (const scalar of writer.types.narrowScalars) writer.types.noteArithmetic(scalar);
+  const { narrowScalars } = writer.types;
+  if (narrowScalars.length > 0 && ![...writer.capabilities].some(isNarrowStorage))
+    for (const scalar of narrowScalars) writer.types.noteArithmetic(scalar);
   const preamble = printFeatures(writer);
   if (writer.glslSet) preamble.add(Opcode.ExtInstImport, withString([writer.glslSet], 'GLSL.std.450'));
   preamble.add(Opcode.MemoryModel, [AddressingModel.Logical, MemoryModel.GLSL450]);
 
-  const sections = [preamble, entryPoints, writer.debug, writer.annotations, writer.globals, writer.functions];
+  const sections = [preamble, ...entryPoints, writer.debug, writer.annotations, writer.globals, ...writer.functions];
   if (writer.lines) sections.splice(sections.indexOf(writer.debug), 0, writer.lines.strings);
   const words = new Uint32Array(sections.reduce((length, section) => length + section.words.length, headerLength));
   words[0] = magicNumber;
   words[1] = (1 << 16) | (writer.minor << 8);
   words[3] = writer.bound;
   let at = headerLength;
-  for (const section of sections) {
-    words.set(section.words, at);
-    at += section.words.length;
-  }
+  for (const { words: part } of sections) for (let index = 0; index < part.length; index++) words[at++] = part[index];
   return words;
+}
+
+function isNarrowStorage(capability: Capability): boolean {
+  return capability >= Capability.StorageBuffer16BitAccess && capability <= Capability.StorageInputOutput16;
 }

@@ -1,6 +1,6 @@
 // The one mapping from IR types to SPIR-V types. Several IR types may share an id: SPIR-V knows neither depth
 // textures, comparison samplers nor atomics, and a plain array has no stride.
-import { Flag, type Instruction } from '@shader/ir';
+import { Flag, type Instruction, LazyMap } from '@shader/ir';
 import { Capability, Decoration, Dim, ImageFormat, Opcode, type StorageClass } from '@shader/spirv';
 import {
   type ArrayType,
@@ -17,6 +17,7 @@ import {
   withoutArrays,
 } from '@shader/types';
 import type { Writer } from '../writer.js';
+import { keyOf } from './section.js';
 
 /** Vulkan wants an array or struct with offsets in a buffer, without them elsewhere, and marked if it is a whole buffer. */
 export enum Variant {
@@ -28,6 +29,8 @@ export enum Variant {
 }
 
 const variantCount = 4;
+/** Above all that the writer uses. */
+const storageClassCount = 16;
 const maxMembers = 16_383;
 
 const dimensions: Record<TextureDimension, Dim> = {
@@ -43,27 +46,37 @@ const dimensions: Record<TextureDimension, Dim> = {
 const basicFormat = /^(?:rgba(?:32|16)(?:float|[su]int)|rgba8|r32)/;
 
 export class Types {
-  /** By the IR type's id and its variant. */
-  private readonly known: (number | undefined)[] = [];
-  /** Pointers, by their pointee's id and then their storage class. */
-  private readonly pointers: (number[] | undefined)[] = [];
+  /** By the IR type's id, the plain variants. The others are by that id and the variant. */
+  private readonly plain: (number | undefined)[];
+  private readonly variants = new LazyMap<number, number>();
+  /** Pointers, by their pointee's id and their storage class. */
+  private readonly pointers = new Map<number, number>();
   /** All other types that must be unique, by their words. */
-  private readonly shared = new Map<string, number>();
+  private readonly shared = new LazyMap<string | number, number>();
   /** The 16-bit scalars that have been declared. */
   readonly narrowScalars: ScalarType[] = [];
 
-  constructor(private readonly writer: Writer) {}
+  constructor(
+    private readonly writer: Writer,
+    typeCount: number,
+  ) {
+    this.plain = new Array(typeCount);
+  }
 
   id(type: Type, variant = Variant.Plain): number {
-    if (variant !== Variant.Plain && !isAggregate(type)) variant = Variant.Plain;
-    return (this.known[type.id * variantCount + variant] ??= this.declare(type, variant));
+    if (variant === Variant.Plain || !isAggregate(type))
+      return (this.plain[type.id] ??= this.declare(type, Variant.Plain));
+    const key = type.id * variantCount + variant;
+    let id = this.variants.get(key);
+    if (id === undefined) this.variants.set(key, (id = this.declare(type, variant)));
+    return id;
   }
 
   pointerId(storageClass: StorageClass, pointeeId: number): number {
-    return ((this.pointers[pointeeId] ??= [])[storageClass] ??= this.add(Opcode.TypePointer, [
-      storageClass,
-      pointeeId,
-    ]));
+    const key = pointeeId * storageClassCount + storageClass;
+    let id = this.pointers.get(key);
+    if (id === undefined) this.pointers.set(key, (id = this.add(Opcode.TypePointer, [storageClass, pointeeId])));
+    return id;
   }
 
   functionId(returnId: number, parameterIds: readonly number[]): number {
@@ -180,7 +193,7 @@ export class Types {
     if (variant >= Variant.Block)
       writer.decorate(id, variant === Variant.Block ? Decoration.Block : Decoration.BufferBlock);
     members.forEach((member, index) => {
-      writer.nameMember(id, index, member.name);
+      writer.name(id, member.name, index);
       writer.decorateWithFlags(id, member.flags & (isPlain ? Flag.Relaxed : ~(Flag.Invariant | Flag.Precise)), index);
       if (isPlain) return this.noteArithmetic(member.type);
       writer.decorateMember(id, index, Decoration.Offset, member.offset);
@@ -219,12 +232,12 @@ export class Types {
 
   private add(opcode: Opcode, operands: readonly number[]): number {
     const id = this.writer.newId();
-    this.writer.globals.add(opcode, [id, ...operands]);
+    this.writer.globals.addDefinition(opcode, id, operands);
     return id;
   }
 
   private addOnce(opcode: Opcode, operands: readonly number[], stride = 0): number {
-    const key = `${opcode} ${stride} ${operands.join()}`;
+    const key = keyOf(opcode, stride, operands);
     let id = this.shared.get(key);
     if (id === undefined) this.shared.set(key, (id = this.add(opcode, operands)));
     return id;
