@@ -55,7 +55,7 @@ function spelling({ operation, texture, choices, coordinateCount: count }: Textu
       );
     }
     case 'gather': {
-      const offsets = has('offsets') ? 'int2(1, 0), int2(2, 0), int2(3, 0), int2(4, 0)' : offset;
+      const offsets = has('offsets') ? 'int2(1, -1), int2(1, -1), int2(2, 0), int2(4, 0)' : offset;
       return method(reference ? 'GatherCmpRed' : 'GatherGreen', 'state', sampled, reference, offsets, status);
     }
     case 'load':
@@ -161,6 +161,24 @@ writes([
     ),
     'int2 _ = int2(u, v) + int2(1, 2); output.c = t.Load(int3(_, 0));',
   ],
+]);
+
+const gatherAt = (offsets: string) =>
+  sampling(
+    'combined<texture<2d, f32>>',
+    `texture_gather %image, sampler = %image, coordinates = %p, component = 0, offsets = ${offsets}`,
+  );
+
+writes([
+  [
+    'four zero offsets name one texel',
+    gatherAt('zero<array<vec2<i32>, 4>>'),
+    'int2(0, -1), int2(-1, -1), int2(-1, 0), int2(0, 0))',
+  ],
+]);
+
+refuses([
+  ['gather offset below -31', gatherAt(`array<vec2<i32>, 4>(${Array(4).fill('vec2<i32>(-32, 0)').join(', ')})`)],
 ]);
 
 needs([['6.7', sampleWith(', offset = %q'), 'image.Sample(image_sampler, p, q)']]);

@@ -43,6 +43,14 @@ import { pathTo } from './paths.js';
 
 const channelNames = ['Red', 'Green', 'Blue', 'Alpha'];
 const [minOffset, maxOffset] = [-8, 7];
+const minGatherOffset = -32;
+/** Where in its square of four texels each component of a gather lies. */
+const gatheredCorners = [
+  [0, 1],
+  [1, 1],
+  [1, 0],
+  [0, 0],
+];
 
 /** One texture operation being written. */
 interface Use extends TextureOperands {
@@ -162,7 +170,7 @@ function gather(use: Use): Expression {
   const { writer, reference, component, offsets, status } = use;
   const args = [samplerOf(writer, use.sampler as Instruction, reference !== undefined), sampleCoordinates(use)];
   if (reference) args.push(writer.emitter.value(reference));
-  if (offsets?.op === Op.Composite) args.push(...offsets.args.map((offset) => writer.emitter.value(offset)));
+  if (offsets) args.push(...gatherOffsets(writer, offsets));
   else args.push(...offsetArgument(use, status !== undefined));
   if (status) args.push(status);
   return method(
@@ -170,6 +178,20 @@ function gather(use: Use): Expression {
     reference ? 'GatherCmpRed' : `Gather${channelNames[constantIndex(component as Instruction) as number]}`,
     args,
   );
+}
+
+/** Each of four offsets names a texel in the IR. In HLSL it names a square, of which component N takes corner N. */
+function gatherOffsets(writer: Writer, offsets: Instruction): Expression[] {
+  const partOf = (whole: Instruction, index: number): Instruction => whole.args[index] ?? whole;
+  return gatheredCorners.map((corner, index) => {
+    const moved = corner.map((step, axis) => {
+      const part = partOf(partOf(offsets, index), axis);
+      return ((constantIndex(part) ?? 0) | 0) - step;
+    });
+    if (Math.min(...moved) < minGatherOffset)
+      writer.unsupported(`gather offset below ${minGatherOffset + 1} among four`);
+    return closed(`int2(${moved.join(', ')})`);
+  });
 }
 
 /** Adding the offset to the position, unlike passing it, works for any offset. */
