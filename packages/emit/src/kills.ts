@@ -7,6 +7,7 @@ import { type Expression, name } from './expression.js';
 import { Statement } from './statement.js';
 
 export interface KillHooks {
+  addDiscard(): void;
   /** Declares a boolean of the invocation that starts out false. */
   declareFlag(name: string): void;
   /** Leaves the current function, with any value. */
@@ -23,7 +24,7 @@ export class Kills {
 
   add(isInEntryPoint: boolean): void {
     const { emitter } = this;
-    emitter.addKeyword('discard');
+    this.hooks.addDiscard();
     if (!emitter.plan.loopFollowsKill) return;
     if (!isInEntryPoint) emitter.add(`${this.flag} = true`);
     this.hooks.addReturn();

@@ -120,6 +120,10 @@ export abstract class TextWriter<Entry extends EntryScaffold> extends Dialect {
     else emitter.addExit(`return ${(value ? emitter.value(value) : this.zero(returnType)).text}`);
   }
 
+  addDiscard(): undefined {
+    this.emitter.addKeyword('discard');
+  }
+
   addKill(): undefined {
     this.kills.add(this.entry !== undefined);
   }

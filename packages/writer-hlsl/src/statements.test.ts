@@ -128,7 +128,7 @@ describe('loops and switches', () => {
       'loop { store %g, %a } continuing { %0 = load %g; %1 = equal %0, %b; break_if %1 }',
       'do { g = a; } while (g != b);',
     ],
-    ["a demotion stays out of a loop's header", `loop { ${leave} } continuing { demote }`, 'break; } discard; }'],
+    ["a demotion stays out of a loop's header", `loop { ${leave} } continuing { demote }`, 'break; } clip(-1.0f); }'],
     [
       'a continuing block that uses the body runs at each continue',
       'loop { %x = load %n; if %p { continue }; store %c, 1 } continuing { store %g, %x; break_if %q }',
@@ -221,9 +221,10 @@ describe('calls and kills', () => {
     [
       'a kill leaves the loops that rely on it',
       'loop { call @stop(%p); if %q { break } }',
-      ['discard; is_discarded = true; return;', 'stop(p); if (is_discarded) { return output; }'],
+      ['clip(-1.0f); is_discarded = true; return;', 'stop(p); if (is_discarded) { return output; }'],
       'function @stop(%x: bool) { if %x { kill } }',
     ],
-    ['a demotion goes on', 'loop { if %p { demote }; if %q { break } }', 'if (p) { discard; }'],
+    ['a demotion goes on', 'loop { if %p { demote }; if %q { break } }', 'if (p) { clip(-1.0f); }'],
   ]);
+  writes([['DXC needs no clip', shader('loop { if %p { demote }; if %q { break } }'), 'if (p) { discard; }']]);
 });

@@ -129,6 +129,12 @@ export class Writer extends TextWriter<EntryInterface> {
     this.declarations.add(`static bool ${name} = false;`, 'variable');
   }
 
+  /** Where a loop and a call meet, FXC may delete `discard` or what follows it. It is right about `clip`. */
+  override addDiscard(): undefined {
+    const isAtRisk = this.isFxc && (!this.entry || this.plan.summaryOf(this.entry.entry.function).hasLoop);
+    this.emitter.addKeyword(isAtRisk ? 'clip(-1.0f)' : 'discard');
+  }
+
   /** Compilers warn of the code after an exit. */
   isUnconditional(): boolean {
     return false;

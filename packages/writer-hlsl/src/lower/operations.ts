@@ -78,7 +78,7 @@ const lowerings: { [Each in ComputedOp]: Lowering<Instruction & { op: Each }> } 
   [Op.Unreachable]: nothing,
   [Op.BeginInterlock]: nothing,
   [Op.EndInterlock]: nothing,
-  [Op.Demote]: (writer) => void writer.emitter.addKeyword('discard'),
+  [Op.Demote]: (writer) => writer.addDiscard(),
   [Op.IsHelperInvocation]: isHelperLane,
 
   [Op.Construct]: lowerConstruct,
