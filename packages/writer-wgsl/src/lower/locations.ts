@@ -57,6 +57,8 @@ function describeLocation(
     width = Math.max(width, sharer.data.component + sharer.type.element.count);
   }
   const isColor = stage === 'fragment' && first.type.space === 'output';
+  // WebGPU wants every channel of a target written, and the targets that Vulkan writes three to have four.
+  if (isColor && width === 3) width = 4;
   return {
     attributes: `@location(${indexLiteral(location)})${isDualSource ? ` @blend_src(${blendSource})` : interpolation}`,
     name: interfaceName(first) || (isColor ? `color${location > 0 ? `_${location}` : ''}` : `location_${location}`),
