@@ -9,6 +9,8 @@ import { executionRoutes } from './execution/routes/index.js';
 import { runCases, type RunOptions } from './execution/run-cases.js';
 import { generateSubcommand } from './generated/command.js';
 import { namesOf, parseCount, parsePattern, pickRoutes } from './options.js';
+import { picturesSubcommand } from './pictures/command.js';
+import { pictureRoutes } from './pictures/routes/index.js';
 import { reflectionSubcommand } from './reflection/command.js';
 import { routes } from './routes/index.js';
 import { checkTextures } from './textures/check.js';
@@ -90,6 +92,7 @@ await runCommand(
     .enablePositionalOptions()
     .addCommand(runSubcommand)
     .addCommand(generateSubcommand(routesOption(executionRoutes)))
+    .addCommand(picturesSubcommand(routesOption(pictureRoutes)))
     .addCommand(texturesSubcommand)
     .addCommand(constantsSubcommand)
     .addCommand(reflectionSubcommand())

@@ -1,4 +1,4 @@
-// Trap: fine and coarse differ where the value is not linear, and HLSL has no fine `fwidth`.
+// Trap: each derivative has its axis and its sign, and HLSL has no fine `fwidth`.
 #version 450
 
 layout(location = 0) in vec2 uv;

@@ -1,4 +1,4 @@
-// Trap: fine and coarse differ where the value is not linear.
+// Trap: each derivative has its axis and its sign.
 struct Results { @location(0) fine: vec4f, @location(1) coarse: vec4f, @location(2) widths: vec4f, @location(3) either: vec4f }
 
 @fragment

@@ -7,7 +7,8 @@ layout(binding = 0) uniform sampler2D combined[3];
 layout(binding = 1) uniform texture2D textures[3];
 layout(binding = 2) uniform sampler samplers[2];
 layout(binding = 3) uniform Choice { int choice; };
-layout(location = 0) in vec2 uv;
+// Linear, so that fine and coarse derivatives agree.
+layout(location = 0) noperspective in vec2 uv;
 layout(location = 1) flat in int material;
 layout(location = 0) out vec4 uniformly;
 layout(location = 1) out vec4 byTriangle;

@@ -19,7 +19,7 @@ float lit(texture2D image, samplerShadow state) {
 }
 
 vec4 graded(sampler1D image) {
-  return textureLod(image, p.x, p.y * 2);
+  return textureLodOffset(image, p.x, p.y * 2, -3);
 }
 
 void main() {

@@ -15,6 +15,8 @@ import { SceneError } from './scene/seeder.js';
 export interface Original {
   readonly picture: Picture;
   readonly rendering: Rendering;
+  /** Whether the picture has been given a fault since it was drawn. */
+  readonly isPlanted?: boolean;
 }
 
 export interface Originals {

@@ -1,3 +1,4 @@
+import type { Module } from '@shader/ir';
 import type { Setup } from '../judges/dispatch.js';
 import type { DrawResult, Frame, Stages } from '../judges/draw.js';
 import type { Header } from './header.js';
@@ -6,6 +7,8 @@ import type { Header } from './header.js';
 export interface Stage {
   readonly input: Uint8Array | string;
   readonly entryPoint: string;
+  /** What the routes translate in place of the input: its module, with a fault planted in it. */
+  readonly altered?: Module;
 }
 
 /** A fragment shader to draw with. Without a vertex shader, one is made that feeds each of its inputs. */
@@ -35,8 +38,10 @@ export interface Picture extends Stages<Stage> {
   readonly writesDepth: boolean;
 }
 
-/** A rejection is the word of the target's compiler. */
-export type Drawn = DrawResult | { readonly rejection: string };
+/** A rejection is the word of the target's compiler. Products are what the judges made on the way, by file extension. */
+export type Drawn = (DrawResult | { readonly rejection: string }) & {
+  readonly products?: Readonly<Record<string, Uint32Array>>;
+};
 
 export interface Translation {
   readonly code: Stages<string | Uint32Array>;

@@ -4,7 +4,11 @@ import { differences } from './compare.js';
 import type { Original } from './originals.js';
 import type { Drawn, PictureRoute, Translation } from './picture.js';
 
-export const outcomes = ['right', 'refused', 'misjudged', 'blank', 'not run', 'wrong', 'invalid', 'crashed'] as const;
+const passes = ['right', 'caught', 'refused', 'misjudged'] as const;
+/** These say nothing against the compiler. But the project's own cases were written to be drawn. */
+export const gaps = ['blank', 'not run'] as const;
+export const failures = ['wrong', 'missed', 'invalid', 'crashed'] as const;
+export const outcomes = [...passes, ...gaps, ...failures];
 export type PictureOutcome = (typeof outcomes)[number];
 
 export interface PictureResult {
@@ -45,6 +49,7 @@ export async function drawTranslated(
       fragment: fragment.input,
       [`vertex.${route.extension}`]: translation.code.vertex,
       [`fragment.${route.extension}`]: translation.code.fragment,
+      ...renderings[index].products,
     };
     results.push({ name, outcome: isMisjudged ? 'misjudged' : outcome, message, files });
   }
@@ -56,9 +61,10 @@ function names(list: readonly string[], { name }: PictureRoute): boolean {
   return list.some((each) => name === each || name.startsWith(`${each}-`));
 }
 
-function assess({ picture, rendering }: Original, drawn: Drawn): Pick<PictureResult, 'outcome' | 'message'> {
+function assess({ picture, rendering, isPlanted }: Original, drawn: Drawn): Pick<PictureResult, 'outcome' | 'message'> {
   if ('rejection' in drawn) return { outcome: 'invalid', message: drawn.rejection };
   if ('error' in drawn) return { outcome: 'not run', message: drawn.error };
   const lines = differences(picture, rendering, drawn);
-  return { outcome: lines.length > 0 ? 'wrong' : 'right', message: lines.join('\n') };
+  if (lines.length > 0) return { outcome: isPlanted ? 'caught' : 'wrong', message: lines.join('\n') };
+  return isPlanted ? { outcome: 'missed', message: 'no pixel differs' } : { outcome: 'right', message: '' };
 }

@@ -1,13 +1,16 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { formatFailure } from '../execution/report.js';
+import { withoutParticulars } from '../report/causes.js';
 import { formatTable } from '../report/table.js';
+import { groupBy } from '../report/tally.js';
 import { picturesFolder } from '../tools/paths.js';
 import { SetupError } from '../tools/run.js';
 import { drawOriginals } from './originals.js';
 import { overloadSubjects } from './overloads/index.js';
 import type { PictureRoute } from './picture.js';
-import { drawTranslated, outcomes, type PictureOutcome, type PictureResult } from './results.js';
+import { plantFaults } from './planted.js';
+import { drawTranslated, failures, gaps, outcomes, type PictureOutcome, type PictureResult } from './results.js';
 import { findSubjects } from './subjects.js';
 
 export interface PictureOptions {
@@ -16,10 +19,6 @@ export interface PictureOptions {
   readonly filter?: RegExp;
   readonly keep?: string;
 }
-
-const faults: readonly PictureOutcome[] = ['wrong', 'invalid', 'crashed'];
-/** These say nothing against the compiler. But the project's own cases were written to be drawn. */
-const gaps: readonly PictureOutcome[] = ['blank', 'not run'];
 
 /**
  * Draws the fragment shaders of a folder, or else the project's cases and the texture overloads, as they are and on
@@ -37,17 +36,27 @@ export async function runPictures(
 
   const { drawn, results } = await drawOriginals(subjects, isOwn ? 'every' : 'some', seed);
   const resultsByRoute = new Map([['original', results]]);
+  if (isOwn) drawn.push(...plantFaults(drawn));
   for (const route of routes) resultsByRoute.set(route.name, await drawTranslated(route, drawn, isOwn));
 
-  const failing = isOwn ? [...faults, ...gaps] : faults;
-  const failures = isOwn ? skipped.map(({ name, reason }) => formatFailure(`${name}: does not build`, reason)) : [];
+  const failing: readonly PictureOutcome[] = isOwn ? [...gaps, ...failures] : failures;
+  const failed = isOwn ? skipped.map(({ name, reason }) => formatFailure(`${name}: does not build`, reason)) : [];
   for (const [route, results] of resultsByRoute) {
     if (keep) await keepResults(path.join(keep, route), results);
     for (const { name, outcome, message } of results)
-      if (failing.includes(outcome)) failures.push(formatFailure(`${name}: ${outcome} (${route})`, message));
+      if (failing.includes(outcome)) failed.push(formatFailure(`${name}: ${outcome} (${route})`, message));
   }
-  console.log([...failures.sort(), formatCounts(resultsByRoute)].join('\n\n'));
-  return failures.length === 0;
+  const causes = isOwn ? [] : [...resultsByRoute].flatMap(([route, results]) => formatCauses(route, results));
+  console.log([causes.join('\n'), ...failed.sort(), formatCounts(resultsByRoute)].filter(Boolean).join('\n\n'));
+  if (drawn.length === 0) console.error('No picture could be compared.');
+  return failed.length === 0 && drawn.length > 0;
+}
+
+/** Why pictures were not compared. */
+function formatCauses(route: string, results: readonly PictureResult[]): string[] {
+  const left = results.filter(({ outcome }) => outcome === 'refused' || outcome === 'not run');
+  const groups = groupBy(left, ({ outcome, message }) => `${outcome}: ${withoutParticulars(message.split('\n')[0])}`);
+  return [...groups].map(([cause, group]) => `${route}: ${group.length} ${cause} (such as ${group[0].name})`);
 }
 
 function formatCounts(resultsByRoute: ReadonlyMap<string, readonly PictureResult[]>): string {

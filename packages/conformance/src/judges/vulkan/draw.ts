@@ -32,7 +32,8 @@ export function runDraw(device: Device, draw: Draw): Rendering {
   });
   const bindings = createBindings(device, setup, memories);
   const { attributes } = frame.mesh;
-  const pipeline = createGraphicsPipeline(device, { ...draw, ...frame, layout: bindings.layout, pass, attributes });
+  const state = { ...draw, ...frame, ...setup, layout: bindings.layout, pass, attributes };
+  const pipeline = createGraphicsPipeline(device, state);
   const targets = [...colors, depth].filter((target) => target !== undefined);
   const observed = frame.observed.map((index) => memories[index]);
 

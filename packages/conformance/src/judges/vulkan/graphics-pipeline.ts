@@ -1,5 +1,5 @@
 import type { Struct } from '../../tools/struct.js';
-import { floatBits } from '../dispatch.js';
+import { floatBits, type Specialization } from '../dispatch.js';
 import { attributeBytes, type Mesh, type SpirvStage, type Stages } from '../draw.js';
 import * as vk from './constants.js';
 import { type Device, type Handle, structure } from './device.js';
@@ -11,6 +11,8 @@ export interface GraphicsState extends Stages<SpirvStage> {
   readonly pass: RenderPass;
   readonly attributes: Mesh['attributes'];
   readonly isYDown: boolean;
+  /** Those of the fragment shader. */
+  readonly specializations?: readonly Specialization[];
 }
 
 const zeros = (count: number): number[] => new Array<number>(count).fill(0);
@@ -21,7 +23,10 @@ export function createGraphicsPipeline(device: Device, state: GraphicsState): Ha
   const { pass, vertex, fragment } = state;
   const part = (name: Parameters<typeof structure>[0], fields: Struct): Buffer =>
     pack(structure(name, { flags: 0, ...fields }));
-  const stages = [describeStage(device, vk.vertexStage, vertex), describeStage(device, vk.fragmentStage, fragment)];
+  const stages = [
+    describeStage(device, vk.vertexStage, vertex),
+    describeStage(device, vk.fragmentStage, fragment, state.specializations),
+  ];
   const info = part('GraphicsPipelineCreateInfo', {
     stageCount: stages.length,
     stages: pack(stages),

@@ -10,7 +10,7 @@ import { isRefusal } from '../../routes/run-route.js';
 import { type TextureOverload, textureOverloads } from '../../textures/index.js';
 import { defaultHeader, type Header } from '../header.js';
 import type { Subject } from '../picture.js';
-import { inputs } from './inputs.js';
+import { inputRanges } from './inputs.js';
 import { existsInSpirv, spirvOverloads } from './spirv.js';
 import { existsInWgsl, wgslOverloads } from './wgsl.js';
 
@@ -39,9 +39,10 @@ async function checkValid(subjects: readonly Subject[]): Promise<void> {
   if (index >= 0) throw new Error(`${subjects[index].name} is not valid: ${verdicts[index].log}`);
 }
 
-/** Writes leave no pixel. No judge here makes a texture of two bytes to a texel. */
-function isDrawable({ operation, texture }: TextureOverload): boolean {
-  return operation !== 'store' && operation !== 'atomic' && texture.format !== 'rg8unorm';
+/** Writes leave no pixel. No judge here makes a sparse texture, or one of two bytes to a texel. */
+function isDrawable({ operation, texture, choices }: TextureOverload): boolean {
+  if (operation === 'store' || operation === 'atomic') return false;
+  return !choices.includes('sparse') && texture.format !== 'rg8unorm';
 }
 
 /** Overloads share a shader only if the same routes can draw them, so that none takes another out of a route. */
@@ -53,17 +54,19 @@ function subjectsOf(
   const subjects: Subject[] = [];
   for (const [texture, onTexture] of groupBy(overloads, textureName)) {
     const alike = groupBy(onTexture, (overload) => JSON.stringify(headerOf(overload)));
-    const batches = [...alike.values()].flatMap((group) =>
-      Array.from({ length: Math.ceil(group.length / maxTargets) }, (_, index) =>
-        group.slice(index * maxTargets, (index + 1) * maxTargets),
-      ),
-    );
+    const batches = [...alike.values()].flatMap(deal);
     for (const [index, batch] of batches.entries()) {
       const fragment = { input: write(batch), entryPoint: 'main' };
       subjects.push({ name: `overloads/${texture}/${index}.${extension}`, fragment, header: headerOf(batch[0]) });
     }
   }
   return subjects;
+}
+
+/** Dealt like cards, so that each shader uses its texture in several ways. */
+function deal(overloads: readonly TextureOverload[]): TextureOverload[][] {
+  const count = Math.ceil(overloads.length / maxTargets);
+  return Array.from({ length: count }, (_, hand) => overloads.filter((_, index) => index % count === hand));
 }
 
 function textureName({ texture: { dimension, texel, format, ...traits } }: TextureOverload): string {
@@ -77,10 +80,15 @@ function headerOf(overload: TextureOverload): Header {
     ...defaultHeader(),
     // An input attachment has as many samples as the target.
     samples: dimension === 'subpass' && multisampled ? 4 : 1,
-    ranges: Object.values(inputs).map(({ range }) => range),
+    ranges: inputRanges(overload),
     refusedBy: Object.keys(targets).filter((route) => isRefused(overload, targets[route])),
-    misjudgedBy: [],
+    misjudgedBy: defeatsVkd3d(overload) ? ['hlsl'] : [],
   };
+}
+
+/** vkd3d skips a sample that has a least level, and fails an assertion on the gradients of a cube. */
+function defeatsVkd3d({ texture, choices }: TextureOverload): boolean {
+  return choices.includes('min_level') || (texture.dimension === 'cube' && choices.includes('gradients'));
 }
 
 /** The writers' own tests say which overloads they may refuse. */

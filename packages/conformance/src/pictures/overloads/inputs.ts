@@ -13,7 +13,7 @@ interface Input {
  * In order of location. Sampling goes past the texture's edges, levels and layers, where the result is defined. Loads
  * stay inside the last level, also with `constantOffset`.
  */
-export const inputs = {
+const inputs = {
   position: { scalar: 'f32', isPosition: true, range: [-0.6, 1.2] },
   float_layer: { scalar: 'f32', range: [-1.5, 3.5] },
   reference: { scalar: 'f32', range: [0.2, 0.8] },
@@ -30,7 +30,12 @@ export const inputs = {
   dynamic_offset: { scalar: 'i32', isPosition: true, range: [-8, 7] },
 } satisfies Record<string, Input>;
 
-export type InputName = keyof typeof inputs;
+/** One coordinate needs more values than several do, to make as many different pixels. */
+export function inputRanges({ coordinateCount }: TextureOverload): Range[] {
+  return Object.entries<Input>(inputs).map(([name, { range }]) =>
+    name === 'texel' && coordinateCount === 1 ? [1, 4] : range,
+  );
+}
 
 export function inputList({
   coordinateCount,

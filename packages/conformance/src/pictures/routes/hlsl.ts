@@ -30,7 +30,8 @@ export function fxcRoute(model: '5.0' | '5.1'): PictureRoute<HlslTranslation> {
     async draw(translations) {
       const jobs = translations.map(({ jobs }) => jobs);
       const verdicts = await judgeStages(jobs, compileHlsl);
-      return drawRemaining(verdicts.map((stages, index) => link(stages, translations[index])));
+      const drawn = await drawRemaining(verdicts.map((stages, index) => link(stages, translations[index])));
+      return drawn.map((each, index) => ({ ...each, products: productsOf(verdicts[index]) }));
     },
   };
 }
@@ -39,8 +40,8 @@ export function fxcRoute(model: '5.0' | '5.1'): PictureRoute<HlslTranslation> {
 function translate(picture: Picture, shaderModel: '5.0' | '5.1'): HlslTranslation {
   let setup: Setup = { ...picture.setup, descriptors: [], pushConstants: [] };
   const jobs = mapStages(picture, (stage): HlslJob => {
-    const { input, entryPoint } = stage;
-    const output = compile(input, { to: 'hlsl', shaderModel, entryPoint, flipY: picture.header.flipY });
+    const { input, entryPoint, altered } = stage;
+    const output = compile(altered ?? input, { to: 'hlsl', shaderModel, entryPoint, flipY: picture.header.flipY });
     const { registers, setup: own } = bindRegisters(output.bindings, { ...picture.setup, memories: setup.memories });
     const group = stage === picture.vertex ? 0 : 1;
     const descriptors = [...setup.descriptors, ...own.descriptors.map((descriptor) => ({ ...descriptor, group }))];
@@ -53,7 +54,11 @@ function translate(picture: Picture, shaderModel: '5.0' | '5.1'): HlslTranslatio
 /** Attributes are found by semantic. vkd3d gives each input and output its register as a location. */
 function link(verdicts: Stages<Verdict>, { frame, setup }: HlslTranslation): Draw | Drawn {
   const failed = [verdicts.vertex, verdicts.fragment].find(({ spirv }) => !spirv);
-  if (failed) return failed.accepted ? { error: failed.log } : { rejection: failed.log };
+  // vkd3d runs in FXC's process, and takes it down when an assertion fails.
+  if (failed)
+    return failed.accepted || /Assertion failed.*vkd3d/.test(failed.log)
+      ? { error: failed.log }
+      : { rejection: failed.log };
   const { inputRegisters = {} } = verdicts.vertex;
   const attributes = frame.mesh.attributes.map(({ location, format }) => ({
     location: inputRegisters[`TEXCOORD${location}`],
@@ -61,5 +66,12 @@ function link(verdicts: Stages<Verdict>, { frame, setup }: HlslTranslation): Dra
   }));
   if (attributes.some(({ location }) => location === undefined)) return { rejection: 'an attribute has no semantic' };
   const stages = mapStages(verdicts, ({ spirv = [] }) => ({ spirv, entryPoint: 'main' }));
-  return toDraw(stages, { ...frame, mesh: { ...frame.mesh, attributes } }, setup);
+  // vkd3d asks for the number of samples through its one specialisation constant.
+  const specializations = [{ id: 0, words: [frame.samples] }];
+  return toDraw(stages, { ...frame, mesh: { ...frame.mesh, attributes } }, { ...setup, specializations });
+}
+
+function productsOf({ vertex, fragment }: Stages<Verdict>): Drawn['products'] {
+  if (!vertex.spirv || !fragment.spirv) return undefined;
+  return { 'vertex.vkd3d.spv': Uint32Array.from(vertex.spirv), 'fragment.vkd3d.spv': Uint32Array.from(fragment.spirv) };
 }

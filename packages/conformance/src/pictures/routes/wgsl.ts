@@ -15,8 +15,8 @@ export const wgslRoute: PictureRoute<Translation & { draw: WgslDraw }> = {
   translate(picture) {
     const { flipY } = picture.header;
     const formats = formatsOf(picture.setup);
-    const outputs = mapStages(picture, ({ input, entryPoint }) => {
-      const output = compile(input, { to: 'wgsl', entryPoint, flipY, formats });
+    const outputs = mapStages(picture, ({ input, entryPoint, altered }) => {
+      const output = compile(altered ?? input, { to: 'wgsl', entryPoint, flipY, formats });
       // WebGPU's clip y cannot point down, so a second flip stands for that.
       return translatedFrame(picture).isYDown ? compile(output.code, { to: 'wgsl', flipY }) : output;
     });

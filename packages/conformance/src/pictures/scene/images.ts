@@ -20,11 +20,13 @@ const sizes: Record<ImageShape['dimension'], ImageShape['size']> = {
 };
 const widestFormats = { float: 'rgba32f', int: 'rgba32i', uint: 'rgba32ui', bool: 'rgba32ui' } as const;
 
-/** `isAlone` leaves out the levels after the first, which some textures of WebGPU cannot have. */
-export function seedTexture(seeder: Seeder, type: TextureType, isAlone: boolean): Memory {
+/** What WebGPU allows less of. A video has one level of bytes, and a 1D texture one level. */
+export type Restriction = 'video' | 'one level' | undefined;
+
+export function seedTexture(seeder: Seeder, type: TextureType, restriction: Restriction): Memory {
   const { dimension, arrayed, multisampled } = type.shape;
   const { numeric } = type.element;
-  const format = formatOf(type);
+  const format = restriction === 'video' ? 'rgba8' : formatOf(type);
   const seed = (count: number): number[] =>
     format === 'rgba8' && !multisampled
       ? seeder.words(count, 'uint', [0, 2 ** 32 - 1])
@@ -33,7 +35,7 @@ export function seedTexture(seeder: Seeder, type: TextureType, isAlone: boolean)
 
   const viewed = `${dimension === 'subpass' ? '2d' : dimension}${arrayed ? '_array' : ''}` as ImageShape['dimension'];
   const size = dimension === 'subpass' ? ([pictureSize, pictureSize, 1] as const) : sizes[viewed];
-  const image: ImageShape = { dimension: viewed, size, levels: hasLevels(type.shape) && !isAlone ? levelCount : 1 };
+  const image: ImageShape = { dimension: viewed, size, levels: hasLevels(type.shape) && !restriction ? levelCount : 1 };
   if (multisampled) return { words: seed(size[0] * size[1] * size[2] * 16), format, image: { ...image, samples: 4 } };
   return { words: levelsOf(image, format).flatMap(({ wordCount }) => seed(wordCount)), format, image };
 }

@@ -67,8 +67,9 @@ function seedMemory(seeder: Seeder, variables: readonly GlobalVariable[], isWgsl
   const held = variables.map(heldBy);
   if (variables[0].type.space !== 'handle') return { words: seeder.buffer(held) };
   const texture = held.map(textureIn).find(Boolean);
-  const isAlone = (variables[0].flags & Flag.External) !== 0 || (isWgsl && texture?.shape.dimension === '1d');
-  return texture && seedTexture(seeder, texture, isAlone);
+  if (!texture) return undefined;
+  if (variables[0].flags & Flag.External) return seedTexture(seeder, texture, 'video');
+  return seedTexture(seeder, texture, isWgsl && texture.shape.dimension === '1d' ? 'one level' : undefined);
 }
 
 /** A sampler filters, unless it reads integers, or depths without comparing them, which WebGPU does not allow. */
