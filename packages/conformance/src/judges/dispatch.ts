@@ -31,6 +31,8 @@ export interface Sampler {
   readonly repeat: boolean;
   /** Gives 1 where the reference is less than the texel. */
   readonly compare: boolean;
+  /** Reads the first level, whichever is asked for. */
+  readonly isPinned?: boolean;
 }
 
 export type DescriptorType =

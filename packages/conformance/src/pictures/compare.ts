@@ -7,6 +7,8 @@ import type { Picture } from './picture.js';
 
 /** How far a float may be from the original's, relative to the larger of 1 and that. Integers must be equal. */
 export const tolerance = 2 ** -14;
+/** What Vulkan allows one sine. Long formulas drift this far, as each compiler fuses and folds in its own way. */
+export const looseTolerance = 2 ** -11;
 
 /** A result with fewer different pixels than this would hide most faults. */
 const minDistinctPixels = 4;
@@ -23,13 +25,18 @@ interface Plane {
 type Subject = Pick<Picture, 'frame' | 'outputs' | 'writesDepth'>;
 
 /** One line for each output that differs. A channel that the original leaves NaN or infinite is undefined. */
-export function differences(picture: Subject, original: Rendering, translated: Rendering): string[] {
+export function differences(
+  picture: Subject,
+  original: Rendering,
+  translated: Rendering,
+  allowed = tolerance,
+): string[] {
   const { size } = picture.frame;
   const theirs = planesOf(picture, translated);
   const lines = planesOf(picture, original).flatMap(({ name, pixels, isExact }, plane) => {
     const actual = theirs[plane].pixels;
     const agrees = (index: number): boolean =>
-      pixels[index].every((value, channel) => isClose(value, actual[index][channel], isExact));
+      pixels[index].every((value, channel) => isClose(value, actual[index][channel], isExact ? 0 : allowed));
     const wrong = [...pixels.keys()].filter((index) => !agrees(index));
     if (wrong.length === 0) return [];
     const [first] = wrong;
@@ -38,7 +45,7 @@ export function differences(picture: Subject, original: Rendering, translated: R
   });
   for (const [index, words] of original.observed.entries()) {
     const actual = translated.observed[index];
-    const at = words.findIndex((word, position) => !isSameWord(word, actual[position]));
+    const at = words.findIndex((word, position) => !isSameWord(word, actual[position], allowed));
     if (at >= 0) lines.push(`written resource ${index}: word ${at} is ${actual[at]}, not ${words[at]}`);
   }
   return lines;
@@ -75,13 +82,13 @@ function decode(words: readonly number[], format: Format): number[][] {
   );
 }
 
-function isClose(expected: number, actual: number, isExact: boolean): boolean {
+function isClose(expected: number, actual: number, allowed: number): boolean {
   if (!Number.isFinite(expected)) return true;
-  return Math.abs(expected - actual) <= (isExact ? 0 : tolerance * Math.max(1, Math.abs(expected)));
+  return Math.abs(expected - actual) <= allowed * Math.max(1, Math.abs(expected));
 }
 
-function isSameWord(expected: number, actual: number): boolean {
+function isSameWord(expected: number, actual: number, allowed: number): boolean {
   if (expected === actual) return true;
   const [a, b] = [expected, actual].map((bits) => Number(decodeBits(f32, bits)));
-  return (expected & 0x7fff_ffff) >= leastFloatBits && Number.isFinite(a) && isClose(a, b, false);
+  return (expected & 0x7fff_ffff) >= leastFloatBits && Number.isFinite(a) && isClose(a, b, allowed);
 }

@@ -28,12 +28,7 @@ export interface Originals {
 /** How many seeds a subject is given to draw something with. */
 const attempts = 3;
 
-/** `needs` says how many of a picture's results must be varied. */
-export async function drawOriginals(
-  subjects: readonly Subject[],
-  needs: 'every' | 'some',
-  seed: number,
-): Promise<Originals> {
+export async function drawOriginals(subjects: readonly Subject[], seed: number): Promise<Originals> {
   const originals: Originals = { drawn: [], results: [] };
   let open = subjects;
   for (let attempt = 1; open.length > 0; attempt++) {
@@ -41,7 +36,7 @@ export async function drawOriginals(
     const renderings = await draw(composed.map(({ picture }) => picture));
     open = composed.flatMap(({ subject, picture }, index) => {
       const rendering = renderings[index];
-      const result = assess(picture, rendering, needs);
+      const result = assess(picture, rendering);
       if (result.outcome === 'blank' && attempt < attempts) return subject;
       originals.results.push({ name: subject.name, ...result, files: {} });
       if (result.outcome === 'right') originals.drawn.push({ picture, rendering: rendering as Rendering });
@@ -68,7 +63,7 @@ function tryToCompose(
   }
 }
 
-function assess(picture: Picture, drawn: Drawn, needs: 'every' | 'some'): Pick<PictureResult, 'outcome' | 'message'> {
+function assess(picture: Picture, drawn: Drawn): Pick<PictureResult, 'outcome' | 'message'> {
   if (!('targets' in drawn)) return { outcome: 'not run', message: 'error' in drawn ? drawn.error : drawn.rejection };
   const planes = varieties(picture, drawn);
   const plain = planes.filter(({ isVaried }) => !isVaried).map(({ name }) => name);
@@ -76,7 +71,7 @@ function assess(picture: Picture, drawn: Drawn, needs: 'every' | 'some'): Pick<P
   const hasWritten = observed.some(
     (memory, index) => String(picture.setup.memories[memory].words) !== String(drawn.observed[index]),
   );
-  const isBlank = (plain.length === planes.length && !hasWritten) || (needs === 'every' && plain.length > 0);
+  const isBlank = (plain.length === planes.length && !hasWritten) || (picture.isOwn && plain.length > 0);
   return isBlank
     ? { outcome: 'blank', message: `too few different pixels in: ${plain.join(', ')}` }
     : { outcome: 'right', message: '' };

@@ -16,6 +16,8 @@ export interface Subject {
   readonly name: string;
   readonly fragment: Stage;
   readonly vertex?: Stage;
+  /** Whether it was written for this check: it keeps to what is defined, and must agree in full. */
+  readonly isOwn: boolean;
   readonly header: Header;
 }
 
@@ -30,6 +32,7 @@ export interface Output {
 /** A subject with all that it is drawn from. Both stages are in one language. */
 export interface Picture extends Stages<Stage> {
   readonly name: string;
+  readonly isOwn: boolean;
   readonly header: Header;
   /** Its clip y is the original's. */
   readonly frame: Frame;

@@ -7,7 +7,12 @@ import { defaultHeader, parseHeader } from './header.js';
 import { faults } from './planted.js';
 import { compose } from './scene/index.js';
 
-const subject = (input: string) => ({ name: 'a', fragment: { input, entryPoint: 'main' }, header: defaultHeader() });
+const subject = (input: string) => ({
+  name: 'a',
+  isOwn: false,
+  fragment: { input, entryPoint: 'main' },
+  header: defaultHeader(),
+});
 const copying = (type: string) =>
   subject(`@fragment fn main(@location(0) @interpolate(flat) v: ${type}) -> @location(0) ${type} { return v; }`);
 const floats = compose(copying('f32'), 1);
@@ -52,6 +57,21 @@ it.each([
 it('a scene follows from its seed', () => {
   expect(compose(copying('f32'), 1)).toEqual(floats);
   expect(compose(copying('f32'), 2).frame.mesh).not.toEqual(floats.frame.mesh);
+});
+
+it.each([
+  ['return sampled(uv);', false],
+  ['if uv.x < 0.5 { discard; } return sampled(uv);', false],
+  ['if uv.x < 0.5 { return sampled(uv); } return vec4f();', true],
+  ['if uv.x < 0.5 { return vec4f(); } return sampled(uv);', true],
+])('whether the level is pinned for: %s', (body, isPinned) => {
+  const source = `diagnostic(off, derivative_uniformity);
+    @group(0) @binding(0) var image: texture_2d<f32>;
+    @group(0) @binding(1) var state: sampler;
+    fn sampled(uv: vec2f) -> vec4f { return textureSample(image, state, uv); }
+    @fragment fn main(@location(0) uv: vec2f) -> @location(0) vec4f { ${body} }`;
+  const samplers = compose(subject(source), 1).setup.descriptors.flatMap(({ sampler }) => sampler ?? []);
+  expect(samplers).toMatchObject([{ isPinned }]);
 });
 
 it('every planted fault names a case', () => {

@@ -1,10 +1,10 @@
 // Decides what became of each picture on a route.
 import { isRefusal, traceOf } from '../routes/run-route.js';
-import { differences } from './compare.js';
+import { differences, looseTolerance } from './compare.js';
 import type { Original } from './originals.js';
 import type { Drawn, PictureRoute, Translation } from './picture.js';
 
-const passes = ['right', 'caught', 'refused', 'misjudged'] as const;
+const passes = ['right', 'close', 'caught', 'refused', 'misjudged'] as const;
 /** These say nothing against the compiler. But the project's own cases were written to be drawn. */
 export const gaps = ['blank', 'not run'] as const;
 export const failures = ['wrong', 'missed', 'invalid', 'crashed'] as const;
@@ -19,22 +19,18 @@ export interface PictureResult {
   readonly files: Readonly<Record<string, string | Uint8Array | Uint32Array>>;
 }
 
-/** With `isStrict`, a route may refuse only the pictures that say so. */
-export async function drawTranslated(
-  route: PictureRoute,
-  originals: readonly Original[],
-  isStrict: boolean,
-): Promise<PictureResult[]> {
+/** Of the project's own pictures, a route may refuse only those that say so. */
+export async function drawTranslated(route: PictureRoute, originals: readonly Original[]): Promise<PictureResult[]> {
   const results: PictureResult[] = [];
   const pending: { original: Original; translation: Translation }[] = [];
   for (const original of originals) {
-    const { name, header, fragment } = original.picture;
+    const { name, isOwn, header, fragment } = original.picture;
     try {
       pending.push({ original, translation: route.translate(original.picture) });
     } catch (error) {
       const files = { fragment: fragment.input };
       if (!isRefusal(error)) results.push({ name, outcome: 'crashed', message: traceOf(error), files });
-      else if (isStrict && !names(header.refusedBy, route))
+      else if (isOwn && !names(header.refusedBy, route))
         results.push({ name, outcome: 'not run', message: `refused: ${error.message}`, files });
       else results.push({ name, outcome: 'refused', message: error.message, files });
     }
@@ -65,6 +61,9 @@ function assess({ picture, rendering, isPlanted }: Original, drawn: Drawn): Pick
   if ('rejection' in drawn) return { outcome: 'invalid', message: drawn.rejection };
   if ('error' in drawn) return { outcome: 'not run', message: drawn.error };
   const lines = differences(picture, rendering, drawn);
-  if (lines.length > 0) return { outcome: isPlanted ? 'caught' : 'wrong', message: lines.join('\n') };
-  return isPlanted ? { outcome: 'missed', message: 'no pixel differs' } : { outcome: 'right', message: '' };
+  const message = lines.join('\n');
+  if (isPlanted) return message ? { outcome: 'caught', message } : { outcome: 'missed', message: 'no pixel differs' };
+  if (!message) return { outcome: 'right', message };
+  const isClose = !picture.isOwn && differences(picture, rendering, drawn, looseTolerance).length === 0;
+  return { outcome: isClose ? 'close' : 'wrong', message };
 }

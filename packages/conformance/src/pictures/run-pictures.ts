@@ -29,15 +29,15 @@ export async function runPictures(
   { routes, seed, filter, keep }: PictureOptions,
 ): Promise<boolean> {
   const isOwn = folder === undefined;
-  const { subjects, skipped } = await findSubjects(folder ?? picturesFolder, filter);
+  const { subjects, skipped } = await findSubjects(folder ?? picturesFolder, isOwn, filter);
   if (isOwn) subjects.push(...(await overloadSubjects()).filter(({ name }) => filter?.test(name) ?? true));
   if (subjects.length === 0)
     throw new SetupError(`there is no fragment shader${filter ? ` that matches ${filter}` : ''}`);
 
-  const { drawn, results } = await drawOriginals(subjects, isOwn ? 'every' : 'some', seed);
+  const { drawn, results } = await drawOriginals(subjects, seed);
   const resultsByRoute = new Map([['original', results]]);
   if (isOwn) drawn.push(...plantFaults(drawn));
-  for (const route of routes) resultsByRoute.set(route.name, await drawTranslated(route, drawn, isOwn));
+  for (const route of routes) resultsByRoute.set(route.name, await drawTranslated(route, drawn));
 
   const failing: readonly PictureOutcome[] = isOwn ? [...gaps, ...failures] : failures;
   const failed = isOwn ? skipped.map(({ name, reason }) => formatFailure(`${name}: does not build`, reason)) : [];

@@ -13,6 +13,7 @@ import type { Stage, Subject } from './picture.js';
 /** Each fragment entry point whose file matches `filter`; those of SPIR-V both plain and optimised. */
 export async function findSubjects(
   folder: string,
+  isOwn: boolean,
   filter?: RegExp,
 ): Promise<{ subjects: Subject[]; skipped: readonly SkippedFile[] }> {
   const { shaders, skipped } = await prepareFolder(folder);
@@ -26,6 +27,7 @@ export async function findSubjects(
         name: entryPoints.length > 1 ? `${shader.name}#${entryPoint}` : shader.name,
         fragment: { input: inputOf(shader), entryPoint },
         vertex: header.vertex === undefined ? undefined : vertexOf(shader, header.vertex, all),
+        isOwn,
         header,
       }));
     });

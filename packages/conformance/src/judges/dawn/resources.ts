@@ -64,12 +64,13 @@ export function bindResources(
   if (pushConstants.length > 0) pass.setImmediates(0, Uint32Array.from(pushConstants));
 }
 
-function describeSampler({ linear, repeat, compare }: Sampler): GPUSamplerDescriptor {
+function describeSampler({ linear, repeat, compare, isPinned }: Sampler): GPUSamplerDescriptor {
   const filter = linear ? 'linear' : 'nearest';
   const mode = repeat ? 'repeat' : 'clamp-to-edge';
   return {
     ...{ minFilter: filter, magFilter: filter, mipmapFilter: filter },
     ...{ addressModeU: mode, addressModeV: mode, addressModeW: mode },
     ...(compare && { compare: 'less' }),
+    ...(isPinned && { lodMaxClamp: 0 }),
   };
 }

@@ -60,7 +60,7 @@ function describe(device: Device, { type, sampler }: Descriptor, memory: DeviceM
   return { texelView: device.pack([device.create('BufferView', { buffer, format: vk.formats[format], range })]) };
 }
 
-function createSampler(device: Device, { linear, repeat, compare }: Sampler): Handle {
+function createSampler(device: Device, { linear, repeat, compare, isPinned }: Sampler): Handle {
   const filter = linear ? vk.filters.linear : vk.filters.nearest;
   const addressMode = repeat ? vk.addressModes.repeat : vk.addressModes.clampToEdge;
   return device.create('Sampler', {
@@ -69,7 +69,7 @@ function createSampler(device: Device, { linear, repeat, compare }: Sampler): Ha
     lodBias: 0,
     anisotropy: { enabled: 0, maximum: 0 },
     comparison: { enabled: Number(compare), operator: vk.compareLess },
-    lod: { minimum: 0, maximum: vk.noLodClamp },
+    lod: { minimum: 0, maximum: isPinned ? 0 : vk.noLodClamp },
     borderColor: 0,
     unnormalizedCoordinates: 0,
   });

@@ -57,7 +57,12 @@ function subjectsOf(
     const batches = [...alike.values()].flatMap(deal);
     for (const [index, batch] of batches.entries()) {
       const fragment = { input: write(batch), entryPoint: 'main' };
-      subjects.push({ name: `overloads/${texture}/${index}.${extension}`, fragment, header: headerOf(batch[0]) });
+      subjects.push({
+        name: `overloads/${texture}/${index}.${extension}`,
+        fragment,
+        isOwn: true,
+        header: headerOf(batch[0]),
+      });
     }
   }
   return subjects;
@@ -86,7 +91,7 @@ function headerOf(overload: TextureOverload): Header {
   };
 }
 
-/** vkd3d skips a sample that has a least level, and fails an assertion on the gradients of a cube. */
+/** vkd3d leaves out a sample that has a least level, and fails an assertion on the gradients of a cube. */
 function defeatsVkd3d({ texture, choices }: TextureOverload): boolean {
   return choices.includes('min_level') || (texture.dimension === 'cube' && choices.includes('gradients'));
 }

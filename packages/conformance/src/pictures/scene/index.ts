@@ -1,6 +1,6 @@
 // Gives a subject all that it is drawn from. Our reader says what the shaders take; the seed says what they get.
 import { read } from '@shader/compiler';
-import { type EntryPoint, findStaticUses, type GlobalVariable, type StaticUses } from '@shader/ir';
+import { type EntryPoint, findStaticUses, type GlobalVariable, type Module, type StaticUses } from '@shader/ir';
 import type { NumericKind } from '@shader/types';
 import type { Format } from '../../judges/dispatch.js';
 import type { Range } from '../header.js';
@@ -9,6 +9,7 @@ import { pictureSize } from './images.js';
 import { type Attribute, positionLocation, seedMesh } from './mesh.js';
 import { makeRelay, relayLocation } from './relay.js';
 import { seedResources } from './resources.js';
+import { hasLeastLevel, maySampleApart } from './sampling.js';
 import { SceneError, Seeder } from './seeder.js';
 
 /** The base vertex and the base instance of every draw. */
@@ -23,22 +24,25 @@ const targetFormats: Record<NumericKind, readonly Format[]> = {
 };
 
 interface Interface extends StaticUses {
+  readonly module: Module;
   readonly entry: EntryPoint;
   readonly inputs: readonly GlobalVariable[];
 }
 
 export function compose(subject: Subject, seed: number): Picture {
-  const { name, header, fragment, vertex } = subject;
+  const { name, isOwn, header, fragment, vertex } = subject;
   const seeder = new Seeder(seed);
   const last = interfaceOf(fragment, 'fragment');
   const first = vertex && interfaceOf(vertex, 'vertex');
-  const { written, ...resources } = seedResources(seeder, first ? [last, first] : [last], isWgsl(subject));
+  const needs = { isWgsl: isWgsl(subject), isPinned: !isOwn && maySampleApart(last.module) };
+  const { written, ...resources } = seedResources(seeder, first ? [last, first] : [last], needs);
   const attributes = first ? ownAttributes(first.inputs, header.ranges) : relayAttributes(last.inputs, header.ranges);
   const isResolved = header.samples > 1;
   const outputs = last.entry.outputs.filter(({ data }) => !data.builtin);
   return {
     name,
-    header,
+    isOwn,
+    header: hasLeastLevel(last.module) ? { ...header, misjudgedBy: [...header.misjudgedBy, 'hlsl'] } : header,
     fragment,
     vertex: vertex ?? makeRelay(last.inputs, isWgsl(subject) ? 'wgsl' : 'spirv'),
     setup: { ...resources, specializations: [], workgroups: [1, 1, 1], bases },
@@ -60,7 +64,12 @@ function interfaceOf({ input, entryPoint }: Stage, stage: EntryPoint['stage']): 
   const module = read(input, { entryPoint });
   const entry = module.entryPoints.find((each) => each.stage === stage);
   if (!entry) throw new SceneError(`'${entryPoint}' is not a ${stage} shader`);
-  return { ...findStaticUses(module, [entry])[0], entry, inputs: entry.inputs.filter(({ data }) => !data.builtin) };
+  return {
+    ...findStaticUses(module, [entry])[0],
+    module,
+    entry,
+    inputs: entry.inputs.filter(({ data }) => !data.builtin),
+  };
 }
 
 function numericOf({ type }: GlobalVariable): NumericKind {

@@ -3,7 +3,7 @@ import { Flag, type GlobalVariable, isBufferArray, ResourceUse, type StaticUses 
 import { isInteger, textureIn, type Type, withoutArrays } from '@shader/types';
 import type { Descriptor, DescriptorType, Memory, Sampler, Setup } from '../../judges/dispatch.js';
 import { seedTexture } from './images.js';
-import type { Seeder } from './seeder.js';
+import { SceneError, type Seeder } from './seeder.js';
 
 const unboundedArrayLength = 4;
 
@@ -12,7 +12,11 @@ export interface Resources extends Pick<Setup, 'memories' | 'descriptors' | 'pus
   readonly written: readonly number[];
 }
 
-export function seedResources(seeder: Seeder, stages: readonly StaticUses[], isWgsl: boolean): Resources {
+export function seedResources(
+  seeder: Seeder,
+  stages: readonly StaticUses[],
+  { isWgsl, isPinned }: { isWgsl: boolean; isPinned: boolean },
+): Resources {
   const uses = stages.flatMap(({ resources }) => [...resources]);
   const pushed = uses.filter(([{ type }]) => type.space === 'push').map(([{ type }]) => type.element);
   const memories: Memory[] = [];
@@ -25,10 +29,15 @@ export function seedResources(seeder: Seeder, stages: readonly StaticUses[], isW
     const sharers = uses.filter(([{ data }]) => data.group === group && data.binding === binding);
     const variables = sharers.map(([each]) => each);
     const type = descriptorTypeOf(variables);
-    for (let element = 0; element < Math.max(...variables.map(lengthOf)); element++) {
+    const length = lengthOf(variable);
+    if (variables.some((each) => lengthOf(each) !== length))
+      throw new SceneError('resources of different lengths share a binding');
+    for (let element = 0; element < length; element++) {
       const seeded = seedMemory(seeder, variables, isWgsl);
       const memory = seeded && memories.push(seeded) - 1;
-      const sampler = /sampler|combined/.test(type) ? seedSampler(seeder, variables, stages) : undefined;
+      const sampler = /sampler|combined/.test(type)
+        ? { ...seedSampler(seeder, variables, stages), isPinned }
+        : undefined;
       descriptors.push({ type, group, binding, element, memory, sampler, ...(attachment >= 0 && { attachment }) });
       if (memory !== undefined && sharers.some(([, use]) => use & ResourceUse.Written)) written.push(memory);
     }
