@@ -1,5 +1,6 @@
-// Trap: counts in a buffer that is also written, or in a component of a shared vector, are uniform, but WGSL cannot see
-// it. The cells are rotated 2 + 1 times.
+// Trap: counts in a buffer that is also written, or in a component of a shared vector, are uniform, but neither WGSL
+// nor FXC sees it. The cells are rotated 2 + 1 times.
+//> refused hlsl-5.0 hlsl-5.1
 //> storage 1: 2 f32 1.5 u32 _*4
 //> expect 1: 2 f32 1.5 u32 3 0 1 2
 #version 450

@@ -39,6 +39,7 @@ export class Flow {
 
   private readonly stored: (Instruction[] | undefined)[];
   private readonly returned: Instruction[][] = [];
+  private readonly calls: [call: Instruction, caller: ShaderFunction][][] = [];
   private readonly nestings: (Nesting | undefined)[];
 
   constructor(private readonly plan: Plan) {
@@ -58,7 +59,11 @@ export class Flow {
     return holder.args.length > 0 ? [...holder.args, ...stored] : stored;
   }
 
-  /** For a store, within its function. */
+  callsOf({ id }: ShaderFunction): readonly [call: Instruction, caller: ShaderFunction][] {
+    return this.calls[id] ?? [];
+  }
+
+  /** For a store, a barrier or a call, within its function. */
   nestingOf(store: Instruction): Nesting | undefined {
     return this.nestings[store.id];
   }
@@ -87,10 +92,13 @@ export class Flow {
       case Op.AtomicExchange:
         return void this.storedAtomically.add(rootOf(args[0]));
       case Op.Barrier:
+        this.nestings[instruction.id] = nesting;
         this.hasDeviceFence ||=
           instruction.data.execution !== 'workgroup' && (instruction.data.memory & ~Memory.Workgroup) !== 0;
         return;
       case Op.Call:
+        this.nestings[instruction.id] = nesting;
+        (this.calls[instruction.data.id] ??= []).push([instruction, owner]);
         return this.noteCall(instruction);
       case Op.Return:
         return void this.returned[owner.id].push(...args);
@@ -120,7 +128,7 @@ export class Flow {
   }
 }
 
-function breaksLoop(block: Block): boolean {
+export function breaksLoop(block: Block): boolean {
   const last = block.at(-1);
   return last?.op === Op.Break && last.data.op === Op.Loop;
 }

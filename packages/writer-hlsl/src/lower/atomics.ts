@@ -10,11 +10,13 @@ import {
   Op,
   pointeeOf,
   rootOf,
+  type ShaderFunction,
   spaceOf,
   type TextureInstruction,
   textureOf,
 } from '@shader/ir';
 import { scalarType, type Type } from '@shader/types';
+import { waitsOnWrittenBuffer } from '../analysis/barrier-flow.js';
 import { channelCount } from '../print/handles.js';
 import type { Writer } from '../writer.js';
 import { offsetOf } from './bytes.js';
@@ -103,10 +105,13 @@ function destinationOf(writer: Writer, pointer: Instruction): Expression {
 }
 
 /** The lanes of a wave run together, so only a workgroup has to wait. */
-export function lowerBarrier(writer: Writer, { data: { execution, memory } }: Barrier): undefined {
+export function lowerBarrier(writer: Writer, barrier: Barrier): undefined {
+  const { execution, memory } = barrier.data;
   if (execution === 'device') writer.unsupported('barrier across workgroups');
   if (execution === 'subgroup') writer.requireModel(60, 'a subgroup barrier');
   const waits = execution === 'workgroup';
+  if (waits && writer.isFxc && waitsOnWrittenBuffer(writer, barrier, writer.function as ShaderFunction))
+    writer.requireModel(60, 'a barrier under a condition on a buffer that is written');
   const ordersDevice = (memory & (Memory.Storage | Memory.Texture)) !== 0 || (waits && mayLoseGroupBarrier(writer));
   const hasWorkgroup = writer.plan.stages.includes('compute');
   const ordersGroup = hasWorkgroup && (memory & Memory.Workgroup) !== 0;
