@@ -6,13 +6,14 @@ import { writeSpirv } from '@shader/writer-spirv';
 import { writeWgsl } from '@shader/writer-wgsl';
 import { compile, targets } from './index.js';
 
-const text = 'function @main() {}; entry_point fragment @main';
+const text = 'function @main() {}; entry_point fragment @main; entry_point vertex @main';
 const stages = Object.entries({
   writeHlsl,
   writeSpirv,
   writeWgsl,
   encode,
   reflect,
+  linkStages: (module) => ir.linkStages({ vertex: ir.parse(text), fragment: module }),
   validate: ir.validate,
   disassemble: ir.disassemble,
 });

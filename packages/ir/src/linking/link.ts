@@ -7,6 +7,7 @@ import { type Diagnostic, reportingBugs, ShaderError } from '../error.js';
 import type { GlobalVariable, Instruction } from '../instruction.js';
 import { builtins, countRenderTargets, type VariableInfo } from '../interface.js';
 import type { Module } from '../module.js';
+import { checkOrigin } from '../origin.js';
 import type { OtherStage, OverrideValues } from '../output.js';
 import { findReadVariables } from './reads.js';
 import { type Filler, findUnstorable, type InterfaceChanges, reviseInterface } from './reviser.js';
@@ -41,6 +42,8 @@ export interface LinkedStage {
 
 /** Checks that two stages match, and throws an `invalid` error that names each mismatch. They may be of one module. */
 export function linkStages(modules: Pair<Module>, options: LinkOptions = {}): Pair<LinkedStage> {
+  checkOrigin(modules?.vertex);
+  checkOrigin(modules.fragment);
   return reportingBugs(() => {
     const vertex = sideOf(modules.vertex, 'vertex', options.vertexEntryPoint);
     const fragment = sideOf(modules.fragment, 'fragment', options.fragmentEntryPoint);

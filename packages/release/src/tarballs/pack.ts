@@ -21,7 +21,7 @@ export async function pack(root: string, packages: readonly Package[], scratch: 
   });
 }
 
-export async function lintTarball({ file, modules }: Tarball): Promise<void> {
+export async function lintTarball({ file, exports = {} }: Tarball): Promise<void> {
   const { stdout: listing } = await execa({ lines: true })`tar -tzf ${file}`;
   const contents = listing.map((name) => path.posix.relative('package', name));
   const maps = contents.filter((name) => name.endsWith('.js')).map((name) => `${name}.map`);
@@ -32,7 +32,9 @@ export async function lintTarball({ file, modules }: Tarball): Promise<void> {
   const { messages, pkg } = await publint({ pack: { tarball: new Uint8Array(readFileSync(file)).buffer } });
   assert(messages.length === 0, messages.map((message) => formatMessage(message, pkg)).join('\n'));
 
+  // attw would take an exported schema for a module.
+  const subpaths = Object.keys(exports).filter((subpath) => path.extname(subpath) === '');
   // The packages are ES modules, which `require` loads as they are. The installs check that.
   const attw = execa({ preferLocal: true, localDir: path.dirname(import.meta.dirname) });
-  if (modules.length > 0) await attw`attw ${file} --profile esm-only --no-definitely-typed`;
+  if (subpaths.length > 0) await attw`attw ${file} --profile esm-only --no-definitely-typed --entrypoints ${subpaths}`;
 }
