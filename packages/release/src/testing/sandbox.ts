@@ -19,6 +19,10 @@ export class Sandbox {
     this.write('lit.sir', compile(lit, { to: 'sir' }).code);
     for (const name of ['lit.frag.spv', 'shaders/lit.frag.spv']) this.write(name, lit);
     this.write('shaders/blur.wgsl', blur);
+    this.copy('packages/release/fixtures/both.wgsl', 'both.wgsl');
+    const both = readFileSync(this.path('both.wgsl'), 'utf8');
+    this.write('lit.vert.spv', compile(both, { to: 'spirv', entryPoint: 'place' }).code);
+    this.write('lit.frag.wgsl', compile(both, { to: 'wgsl', entryPoint: 'shade' }).code);
   }
 
   path(name) {
