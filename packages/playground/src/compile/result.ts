@@ -8,6 +8,11 @@ export interface Span {
   readonly to: number;
 }
 
+export interface Mapping {
+  readonly output: Span;
+  readonly source: Span;
+}
+
 export interface Remark {
   readonly message: string;
   /** Absent if it is about no one place in the source. */
@@ -57,6 +62,8 @@ export interface Result {
   readonly outline?: Outline;
   /** Absent if it cannot be read or cannot be written. */
   readonly rendering?: Rendering;
+  /** In the order of the rendering's text. */
+  readonly mappings: readonly Mapping[];
   /** For reading and writing, without what only the page needs. */
   readonly milliseconds: number;
 }

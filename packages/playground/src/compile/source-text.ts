@@ -1,10 +1,10 @@
 import { read } from '@shader/compiler';
-import { lineBreak, type Module, parse, type Position } from '@shader/ir';
+import { lineBreak, Lines, type Module, parse, type Position } from '@shader/ir';
 import { assemble } from '@shader/spirv/text';
 import type { Source } from '../project.js';
 import type { Span } from './result.js';
 
-const headerWords = 5;
+export const headerWords = 5;
 
 /** Strings and comments, which are skipped, and instructions, each with its result. */
 const assemblyTokens = /"(?:\\[^]|[^"\\])*"|;.*|(?<instruction>(?:%[^\s=;]+\s*=\s*)?Op[A-Z]\w*)|[^\s;"]+/g;
@@ -21,20 +21,37 @@ export class SourceText {
   reader(): () => Module {
     const { language, text } = this.source;
     if (language === 'ir') return () => parse(text);
-    const input = language === 'wgsl' ? text : (this.words = assemble(text, { preserveNumericIds: true }));
-    return () => read(input);
+    if (language === 'wgsl') return () => read(text);
+    const words = (this.words = assemble(text, { preserveNumericIds: true }));
+    return () => this.withAssemblyLines(read(words));
   }
 
   spanOf(position: Position | undefined): Span | undefined {
     if (!position) return undefined;
     // A line in assembled SPIR-V is from its debug information, and so of another text.
     if (this.words) return (this.instructionSpans ??= this.findInstructions(this.words)).get(position.wordOffset ?? -1);
+    return this.spanAt(position);
+  }
+
+  /** By its line and column. */
+  spanAt(position: Position): Span | undefined {
     const { text } = this.source;
     this.lineStarts ??= findLineStarts(text);
     const start: number | undefined = this.lineStarts[(position.line ?? 0) - 1];
     if (start === undefined) return undefined;
     const from = Math.min(start + (position.column ?? 1) - 1, text.length);
     return { from, to: Math.min(from + (position.length ?? tokenLength(text, from)), text.length) };
+  }
+
+  /** Makes the module's lines those of the assembly, in place of any that its debug information has. */
+  private withAssemblyLines(module: Module): Module {
+    const lines = new Lines(this.source.text, undefined);
+    const locate = (position: number): Position | undefined => {
+      const { wordOffset } = module.locate(position) ?? {};
+      const span = this.spanOf({ wordOffset });
+      return span && { ...lines.positionOf(span.from), wordOffset };
+    };
+    return { ...module, locate };
   }
 
   /** By word offset. It is empty if the text spells an instruction as raw words, and so cannot be paired off. */

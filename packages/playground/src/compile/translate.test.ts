@@ -51,6 +51,38 @@ describe('problems', () => {
   });
 });
 
+describe('mappings', () => {
+  /** The lines of the source that the output which matches comes from. */
+  function sourcesOf(pattern, source, settings) {
+    const { text, mappings } = run(source, settings);
+    return mappings
+      .filter(({ output }) => pattern.test(text.slice(output.from, output.to)))
+      .map(({ source: { from } }) => source.split('\n')[source.slice(0, from).split('\n').length - 1].trim());
+  }
+
+  test.each([
+    ['hlsl', /saturate/],
+    ['wgsl', /length/],
+    ['spirv', / Length /],
+    ['ir', /= length /],
+  ])('lead from %s to WGSL', (view, pattern) => {
+    expect(sourcesOf(pattern, example('lighting.wgsl'), { view, minify: true })).toEqual([
+      'let falloff = saturate(1.0 - length(toLight) / light.range);',
+    ]);
+  });
+
+  test.each([
+    ['hlsl', /^output.color = /, 'OpStore %color %mean'],
+    ['spirv', /OpFDiv/, '%weight = OpFDiv %float %unit %count'],
+    ['ir', /= divide/, '%weight = OpFDiv %float %unit %count'],
+  ])('lead from %s to SPIR-V assembly, and not to its debug lines', (view, pattern, line) => {
+    const text = example('blur.spvasm')
+      .replace('OpName %main', '%file = OpString "blur.frag"\nOpName %main')
+      .replace('%count =', 'OpLine %file 3 1\n%count =');
+    expect(sourcesOf(pattern, text, { language: 'spvasm', view })).toEqual([line]);
+  });
+});
+
 describe('options', () => {
   const shader = 'override constructor: f32; @fragment fn a() -> @location(0) f32 { return constructor; }';
 

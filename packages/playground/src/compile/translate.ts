@@ -1,6 +1,7 @@
 import { type Diagnostic, escapeControls, type Note, ShaderError } from '@shader/ir';
 import type { Project } from '../project.js';
 import { outlineOf, toCompilerOptions } from './options.js';
+import { toMappings } from './origins.js';
 import type { Outline, Problem, Remark, Result } from './result.js';
 import { SourceText } from './source-text.js';
 import { writeView } from './views.js';
@@ -22,12 +23,13 @@ export function translate({ source, view, options }: Project): Result {
     const module = timed(text.reader());
     outline = outlineOf(module);
     const job = { module, options: toCompilerOptions(options, outline), timed };
-    const { warnings = module.warnings, ...rendering } = writeView[view](job);
-    return { problems: toProblems(warnings, text), outline, rendering, milliseconds };
+    const { warnings = module.warnings, origins = [], ...rendering } = writeView[view](job);
+    const mappings = toMappings(rendering.text, origins, text);
+    return { problems: toProblems(warnings, text), outline, rendering, mappings, milliseconds };
   } catch (error) {
     const { diagnostics } =
       error instanceof ShaderError ? error : new ShaderError('internal', `internal error: ${String(error)}`);
-    return { problems: toProblems(diagnostics, text), outline, milliseconds };
+    return { problems: toProblems(diagnostics, text), outline, mappings: [], milliseconds };
   }
 }
 

@@ -1,9 +1,10 @@
 import { compile, reflect } from '@shader/compiler';
-import { type Diagnostic, disassemble as disassembleIr, type Module } from '@shader/ir';
+import { type Diagnostic, disassemble as disassembleIr, type Module, type Origin } from '@shader/ir';
 import { disassemble as disassembleSpirv } from '@shader/spirv/text';
 import { diagramsOf } from '../layout/diagram.js';
 import type { View } from '../project.js';
 import type { CompilerOptions } from './options.js';
+import { irOrigins, spirvOrigins } from './origins.js';
 import type { Rendering } from './result.js';
 
 export interface Job {
@@ -13,33 +14,38 @@ export interface Job {
   timed<Value>(work: () => Value): Value;
 }
 
-/** `warnings` is absent where no writer adds to the reader's. */
-type Written = Rendering & { readonly warnings?: readonly Diagnostic[] };
+interface Written extends Rendering {
+  /** Absent where no writer adds to the reader's. */
+  readonly warnings?: readonly Diagnostic[];
+  readonly origins?: readonly Origin[];
+}
 
 export const writeView: Record<View, (job: Job) => Written> = {
   hlsl({ module, options, timed }) {
-    const { code, warnings, bindings, compilerFlags } = timed(() => compile(module, { ...options, to: 'hlsl' }));
+    const output = timed(() => compile(module, { ...options, origins: true, to: 'hlsl' }));
+    const { code, warnings, origins, bindings, compilerFlags } = output;
     const needs = compilerFlags.length > 0 ? [`Compile this with ${compilerFlags.join(' ')}.`] : [];
-    return { ...asText(code, 'hlsl'), warnings, bindings, needs };
+    return { ...asText(code, 'hlsl'), warnings, origins, bindings, needs };
   },
 
   wgsl({ module, options, timed }) {
-    const { code, warnings, bindings, exceededLimits } = timed(() => compile(module, { ...options, to: 'wgsl' }));
+    const output = timed(() => compile(module, { ...options, origins: true, to: 'wgsl' }));
+    const { code, warnings, origins, bindings, exceededLimits } = output;
     const needs = exceededLimits.map(({ limit, needed }) => `The device needs a ${limit} of ${needed}.`);
-    return { ...asText(code, 'wgsl'), warnings, bindings, needs };
+    return { ...asText(code, 'wgsl'), warnings, origins, bindings, needs };
   },
 
   spirv({ module, options, timed }) {
     const { code, warnings, bindings } = timed(() => compile(module, { ...options, to: 'spirv' }));
-    return { text: disassembleSpirv(code), files: [{ extension: 'spv', contents: code }], warnings, bindings };
+    const text = disassembleSpirv(code);
+    const origins = spirvOrigins(text, compile(module, { ...options, lineInfo: true, to: 'spirv' }).code);
+    return { text, files: [{ extension: 'spv', contents: code }], warnings, origins, bindings };
   },
 
   ir({ module, timed }) {
-    const { text, files } = asText(
-      timed(() => disassembleIr(module)),
-      'ir',
-    );
-    return { text, files: [...files, { extension: 'sir', contents: compile(module, { to: 'sir' }).code }] };
+    const text = timed(() => disassembleIr(module));
+    const stored = { extension: 'sir', contents: compile(module, { to: 'sir' }).code };
+    return { text, files: [{ extension: 'ir', contents: text }, stored], origins: irOrigins(text, module) };
   },
 
   json({ module, options, timed }) {

@@ -6,6 +6,7 @@ import { Compartment, type Extension, type StateEffect } from '@codemirror/state
 import { EditorView, highlightSpecialChars, keymap, lineNumbers } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import type { Language, View } from '../project.js';
+import { highlighting } from './highlight.js';
 import { syntaxOf } from './syntax.js';
 
 /** The colours themselves are in the style sheet, once for each theme. */
@@ -28,6 +29,7 @@ export function baseExtensions(label: string): Extension {
     highlightSpecialChars({ addSpecialChars: /[\u202a-\u202e\u2066-\u2069]/ }),
     syntaxHighlighting(colors),
     syntax.of([]),
+    highlighting,
     search({ top: true }),
     keymap.of([...defaultKeymap, ...searchKeymap]),
     EditorView.contentAttributes.of({ 'aria-label': label }),

@@ -1,7 +1,9 @@
 import { Compartment, EditorState } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
+import type { Mapping, Span } from '../compile/result.js';
 import type { Project } from '../project.js';
 import { baseExtensions, setSyntax } from './base.js';
+import { highlight } from './highlight.js';
 
 const wrapping = new Compartment();
 
@@ -9,11 +11,29 @@ const wrapping = new Compartment();
 export class OutputEditor {
   readonly view: EditorView;
   private subject = '';
+  private mappings: readonly Mapping[] = [];
+  private pointed: Mapping | undefined;
 
-  constructor() {
+  /** `onPoint` is given the source of what the pointer or the cursor is on. */
+  constructor(private readonly onPoint: (source: Span | undefined) => void) {
     const noScreenKeyboard = EditorView.contentAttributes.of({ inputmode: 'none' });
+    const pointing = [
+      EditorView.domEventObservers({
+        mousemove: (event, view) => this.pointAt(view.posAtCoords(event)),
+        mouseleave: () => this.pointAt(null),
+      }),
+      EditorView.updateListener.of(({ state, transactions }) => {
+        if (transactions.some((each) => each.isUserEvent('select'))) this.pointAt(state.selection.main.head);
+      }),
+    ];
     const extensions = [baseExtensions('Output'), EditorState.readOnly.of(true), noScreenKeyboard, wrapping.of([])];
-    this.view = new EditorView({ extensions });
+    this.view = new EditorView({ extensions: [extensions, pointing] });
+  }
+
+  /** They must be of the text that is shown here, and of the source as it is now. */
+  setMappings(mappings: readonly Mapping[]): void {
+    this.pointAt(null);
+    this.mappings = mappings;
   }
 
   /** While the view and the file stay the same, so does the place that is scrolled to. */
@@ -26,6 +46,21 @@ export class OutputEditor {
     const effects = [setSyntax(view), wrapping.reconfigure(isOneLine ? EditorView.lineWrapping : [])];
     this.view.dispatch({ effects, selection: { anchor: 0 } });
     this.view.scrollDOM.scrollTo(0, 0);
+  }
+
+  private pointAt(offset: number | null): void {
+    const mapping = offset === null ? undefined : this.mappingAt(offset);
+    if (mapping === this.pointed) return;
+    this.pointed = mapping;
+    highlight(this.view, mapping?.output);
+    this.onPoint(mapping?.source);
+  }
+
+  /** The indentation of a line counts as its first statement. */
+  private mappingAt(offset: number): Mapping | undefined {
+    const line = this.view.state.doc.lineAt(offset);
+    const onLine = this.mappings.filter(({ output }) => output.from >= line.from && output.from < line.to);
+    return onLine.findLast(({ output }) => output.from <= offset) ?? onLine[0];
   }
 }
 

@@ -8,6 +8,7 @@ import { EditorView, highlightActiveLineGutter, keymap, placeholder } from '@cod
 import type { Problem, Span } from '../compile/result.js';
 import type { Source } from '../project.js';
 import { baseExtensions, setSyntax } from './base.js';
+import { highlight } from './highlight.js';
 
 type Identity = Omit<Source, 'text'>;
 
@@ -76,6 +77,18 @@ export class SourceEditor {
       return span ? [{ ...span, severity, message: lines.join('\n') }] : [];
     });
     this.view.dispatch(setDiagnostics(this.view.state, diagnostics));
+  }
+
+  /** Highlights a span, and leaves the cursor alone. */
+  point(span: Span | undefined): void {
+    const { view } = this;
+    highlight(view, span);
+    if (!span) return;
+    // CodeMirror's own scrolling would move the page too, and so take the output from under the pointer.
+    const { top, bottom } = view.lineBlockAt(span.from);
+    const { scrollTop, clientHeight } = view.scrollDOM;
+    if (top < scrollTop || bottom + view.documentPadding.top > scrollTop + clientHeight)
+      view.scrollDOM.scrollTop = top - clientHeight / 2;
   }
 
   /** Takes the cursor there. */

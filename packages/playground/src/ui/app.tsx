@@ -31,7 +31,13 @@ export function App(): VNode {
       <Header project={project} edit={edit} onFiles={open} notify={notify} />
       <main>
         <SourcePane source={project.source} edit={edit} editor={editor} latest={progress.latest} />
-        <OutputPane project={project} edit={edit} progress={progress} notify={notify} />
+        <OutputPane
+          project={project}
+          edit={edit}
+          progress={progress}
+          notify={notify}
+          onPoint={(span) => editor.point(span)}
+        />
       </main>
       <DropTarget onFiles={open} />
       {notice}

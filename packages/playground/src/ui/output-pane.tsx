@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Translation } from '../compile/client.js';
-import type { Rendering } from '../compile/result.js';
+import type { Rendering, Span } from '../compile/result.js';
 import { OutputEditor } from '../editor/output.js';
 import type { Project } from '../project.js';
 import { EditorHost, IconButton } from './controls.js';
@@ -19,11 +19,14 @@ interface OutputPaneProps {
   edit: EditProject;
   progress: Progress;
   notify: Notify;
+  onPoint(source: Span | undefined): void;
 }
 
-export function OutputPane({ project, edit, progress: { latest, shown, outline }, notify }: OutputPaneProps): VNode {
-  const [editor] = useState(() => new OutputEditor());
+export function OutputPane({ project, edit, progress, notify, onPoint }: OutputPaneProps): VNode {
+  const { latest, shown, outline } = progress;
+  const [editor] = useState(() => new OutputEditor(onPoint));
   useLayoutEffect(() => editor.show(shown?.rendering?.text ?? '', shown?.project ?? project), [shown]);
+  useLayoutEffect(() => editor.setMappings(shown?.project === project ? shown.mappings : []), [shown, project]);
 
   const diagrams = shown?.rendering?.diagrams;
   const hasFailed = latest !== undefined && !latest.rendering;
