@@ -94,9 +94,9 @@ describe('debug information', () => {
     ]);
   });
 
-  test('DebugLine gives lines too', () => {
+  test.each([100, 102])('DebugLine of revision %d gives lines too', (revision) => {
     const module = read({
-      head: '%debug = OpExtInstImport "NonSemantic.Shader.DebugInfo.100"  %file = OpString "a.hlsl"',
+      head: `%debug = OpExtInstImport "NonSemantic.Shader.DebugInfo.${revision}"  %file = OpString "a.hlsl"`,
       globals: '%source = OpExtInst %void %debug DebugSource %file',
       body: '%line = OpExtInst %void %debug DebugLine %source %5 %6 %2 %9  %a = OpFNegate %float %x',
     });

@@ -223,7 +223,8 @@ class Scanner {
 
   private instructionSet(name: string): InstructionSet {
     if (name === 'GLSL.std.450') return 'glsl';
-    if (name === 'NonSemantic.Shader.DebugInfo.100') return 'debug';
+    // The number is a revision. Later ones only add to the first, 100.
+    if (name.startsWith('NonSemantic.Shader.DebugInfo.')) return 'debug';
     if (name.startsWith('NonSemantic.') || name.endsWith('DebugInfo.100') || name === 'DebugInfo')
       return 'non-semantic';
     return this.fail(`the instruction set ${JSON.stringify(name)} is not supported`, 'unsupported');
