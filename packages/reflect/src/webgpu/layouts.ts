@@ -61,7 +61,7 @@ function groupsOf(
 }
 
 /** The built-ins that WGSL lacks, and reads from a buffer. */
-const drawParameters = ['base_vertex', 'base_instance', 'draw_index'];
+const drawParameters = ['base_vertex', 'base_instance', 'draw_index', 'view_index'];
 
 /** WebGPU filters only floats, and no depth texture without a comparison. */
 function isFilterable({ type }: ReflectedResource): boolean {
