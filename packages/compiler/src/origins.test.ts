@@ -124,3 +124,16 @@ describe('SPIR-V with lines of two files, and code of none', () => {
     expect(listing).toMatch(/OpLine %\w+ 7 0\s+OpStore.*\s+OpLine %\w+ 8 3\s+OpStore.*\s+OpNoLine\s+OpStore/);
   });
 });
+
+it('maps what an entry point does first to its header, and a helper to nothing', () => {
+  const { code, origins } = compile(
+    `struct In { @location(0) @interpolate(flat) n: i32 }
+    @fragment fn main(given: In) -> @location(0) i32 { return 7 / given.n; }`,
+    { to: 'hlsl', origins: true },
+  );
+  const lines = code.split('\n');
+  const mapped = origins.filter((origin) => origin.source);
+  expect(lines.slice(0, mapped[0].line - 1).join()).toContain('return');
+  expect(lines[mapped[0].line - 1]).toContain(' main(');
+  expect(new Set(mapped.map((origin) => origin.source.line))).toEqual(new Set([2]));
+});

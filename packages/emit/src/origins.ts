@@ -15,7 +15,9 @@ export function markOf(position: number): string {
   return opening + position + closing;
 }
 
+/** A function with no position is a helper. It serves many lines, and so comes from none of them. */
 export function markFunction(header: string, block: string, position: number): string {
+  if (position < 0) return `${header} ${block.replace(new RegExp(`${opening}-?\\d+${closing}`, 'g'), '')}`;
   return `${markOf(position)}${header} ${block}${markOf(nowhere)}`;
 }
 

@@ -18,7 +18,7 @@ import { Emitter } from './emitter.js';
 import { Kills } from './kills.js';
 import type { Namer } from './namer.js';
 import { markFunction } from './origins.js';
-import { alwaysExits, type Statement, StatementPrinter } from './statement.js';
+import { alwaysExits, setPositions, type Statement, StatementPrinter } from './statement.js';
 
 /** A target's form of an entry point. */
 export interface EntryScaffold {
@@ -101,6 +101,7 @@ export abstract class TextWriter<Entry extends EntryScaffold> extends Dialect {
       if (!alwaysExits(emitter.statements)) this.addReturn();
     });
     if (body.at(-1)?.text === 'return') body.pop();
+    if (this.isMarked) setPositions(body, 0, (this.function as ShaderFunction).position);
     return body;
   }
 

@@ -206,6 +206,11 @@ export class Builder {
     return (this.current = { id: this.functions.length, name, parameters, returnType, body: this.block, position });
   }
 
+  /** Starts a function that the source does not have, and so has no position, whatever its instructions have. */
+  beginHelper(name: string, parameterTypes: readonly Type[], returnType: Type): ShaderFunction {
+    return (this.current = { ...this.beginFunction(name, parameterTypes, returnType), position: -1 });
+  }
+
   /** Starts a function that takes the place of one of the base's, with the same parameters. */
   beginRevision({ name, parameters, returnType }: ShaderFunction): ShaderFunction {
     return (this.current = { ...this.beginFunction(name, [], returnType), parameters });

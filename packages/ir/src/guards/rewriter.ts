@@ -68,7 +68,7 @@ export class Rewriter extends FunctionReviser {
       let helper = built.get(key);
       if (!helper) {
         builder.position = instruction.position;
-        helper = builder.beginFunction(`${guard.helper.name}_${suffixFor(instruction.type)}`, types, instruction.type);
+        helper = builder.beginHelper(`${guard.helper.name}_${suffixFor(instruction.type)}`, types, instruction.type);
         helper.parameters.forEach((parameter, index) => named(guard.helper.parameters[index], parameter));
         builder.add(Op.Return, [guard.rewrite(this.context, instruction, helper.parameters) as Instruction]);
         builder.endFunction();

@@ -30,7 +30,7 @@ export function buildClearing(context: GuardContext, entry: EntryPoint, variable
       if (!byLength.get(key)?.push(run)) byLength.set(key, [run]);
     }
   }
-  const clearing = builder.beginFunction('clear_workgroup_memory', [u32], voidType);
+  const clearing = builder.beginHelper('clear_workgroup_memory', [u32], voidType);
   const invocation = named('invocation', clearing.parameters[0]);
   const size = product(builder, entry.workgroupSize);
   for (const runs of byLength.values()) clearRuns(builder, runs, invocation, size);

@@ -7,8 +7,10 @@ import type { Resolver } from './resolver.js';
 /** The value of each parameter. */
 export function loadParameters(resolver: Resolver, entry: EntryInterface): Instruction[] {
   const { builder } = resolver;
+  const { position } = builder;
   return entry.parameters.map(({ type, ports }) => {
     const values = ports.map((port) => loadPort(resolver, entry, port));
+    builder.position = position;
     return type.kind === 'struct' ? builder.add(Op.Construct, values, type) : values[0];
   });
 }
