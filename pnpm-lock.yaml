@@ -140,6 +140,9 @@ importers:
       '@shader/ir':
         specifier: workspace:^
         version: link:../ir
+      '@shader/source-map':
+        specifier: workspace:^
+        version: link:../source-map
       '@shader/spirv':
         specifier: workspace:^
         version: link:../spirv
@@ -155,6 +158,9 @@ importers:
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
+      source-map-js:
+        specifier: ^1.2.1
+        version: 1.3.0
       tinyglobby:
         specifier: ^0.2.14
         version: 0.2.17

@@ -6,6 +6,21 @@ export interface Verdict {
   readonly spirv?: readonly number[];
   /** With `spirv`: the register of each input by its semantic, which is also its location there. */
   readonly inputRegisters?: Readonly<Record<string, number>>;
+  /** For a job with `wantsSignatures` that FXC accepts. */
+  readonly signatures?: Signatures;
+}
+
+export type Signatures = Readonly<Record<'inputs' | 'outputs', readonly SignatureElement[]>>;
+
+export interface SignatureElement {
+  /** With its index, such as `TEXCOORD2`. */
+  readonly semantic: string;
+  /** A `D3D_REGISTER_COMPONENT_TYPE`. */
+  readonly componentType: number;
+  /** -1 for a system value that takes none. */
+  readonly register: number;
+  /** A bit for each component. */
+  readonly mask: number;
 }
 
 /** One entry point for a real HLSL compiler. */
@@ -21,6 +36,7 @@ export interface HlslJob {
   readonly registers?: readonly RegisterRange[];
   /** 0 by default. */
   readonly descriptorSet?: number;
+  readonly wantsSignatures?: boolean;
 }
 
 export interface RegisterRange {

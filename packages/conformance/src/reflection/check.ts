@@ -3,15 +3,19 @@ import { withoutParticulars } from '../report/causes.js';
 import { formatTable } from '../report/table.js';
 import { groupBy } from '../report/tally.js';
 import { prepareFolder } from '../shaders/folder.js';
-import type { Outcome } from './outcome.js';
+import type { Outcome, Row } from './outcome.js';
 import { checkPacking } from './packing.js';
+import { checkPairs } from './pairs.js';
 import { compareWithPeer } from './peers.js';
 import { checkPipelines } from './pipelines.js';
+import { checkSourceMaps } from './source-maps.js';
 import { spirvCross } from './spirv-cross.js';
 import { checkTypeScript } from './typescript.js';
 import { wgslReflect } from './wgsl-reflect.js';
 
-export const reflectionChecks = [{ name: 'peers' }, { name: 'pipelines' }, { name: 'typescript' }, { name: 'packing' }];
+export const reflectionChecks = ['peers', 'pipelines', 'pairs', 'maps', 'typescript', 'packing'].map((name) => ({
+  name,
+}));
 
 export interface ReflectionOptions {
   readonly checks: readonly { readonly name: string }[];
@@ -20,8 +24,6 @@ export interface ReflectionOptions {
   readonly count: number;
   readonly seed: number;
 }
-
-type Row = readonly [check: string, outcomes: readonly Outcome[]];
 
 const verdicts = ['passed', 'set aside', 'failed'] as const;
 
@@ -35,9 +37,11 @@ export async function checkReflection(folders: readonly string[], options: Refle
     const rows: Row[] = [];
     for (const peer of wanted.includes('peers') ? [spirvCross, wgslReflect] : [])
       rows.push([peer.name, await compareWithPeer(peer, shaders[peer.language])]);
-    if (wanted.includes('pipelines')) {
-      const { single, pairs } = await checkPipelines(all);
-      rows.push(['pipelines of one stage', single], ['pipelines of two stages', pairs]);
+    if (wanted.includes('pipelines')) rows.push(['pipelines of one stage', await checkPipelines(all)]);
+    if (wanted.includes('pairs')) rows.push(...(await checkPairs(all)));
+    if (wanted.includes('maps')) {
+      const { files, statements } = checkSourceMaps(shaders.wgsl);
+      rows.push(['source maps', files], ['statements in those maps', statements]);
     }
     if (wanted.includes('typescript')) rows.push(['strict tsc', await checkTypeScript(all)]);
     reports.push(report(label, rows));

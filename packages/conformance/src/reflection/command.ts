@@ -6,7 +6,9 @@ import { checkReflection, reflectionChecks, type ReflectionOptions } from './che
 
 export function reflectionSubcommand(): Command {
   return new Command('reflection')
-    .description("Compares reflection with its peers', and has Dawn and tsc judge the layouts and the TypeScript.")
+    .description(
+      "Compares reflection with its peers', and judges layouts, linked pairs, source maps and host TypeScript.",
+    )
     .argument('[folders...]', "folders of shaders (default: the project's fixtures)")
     .addOption(
       new Option('--checks <names>', 'the checks to run, with commas between')

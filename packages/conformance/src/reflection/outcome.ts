@@ -7,6 +7,8 @@ export interface Outcome {
   readonly message: string;
 }
 
+export type Row = readonly [check: string, outcomes: readonly Outcome[]];
+
 export function passedUnless(name: string, problem: string): Outcome {
   return { name, verdict: problem ? 'failed' : 'passed', message: problem };
 }

@@ -1,6 +1,6 @@
-// Has Dawn create a pipeline from our WGSL and our layouts: for each entry point, and for each pair of stages.
+// Has Dawn create a pipeline from our WGSL and our layouts, for each entry point.
 import path from 'node:path';
-import { compile, mergeLayouts, type Reflection, type StageLayout } from '@shader/compiler';
+import { compile, mergeLayouts, type Reflection, type StageLayout, type WebgpuOutput } from '@shader/compiler';
 import { installDawn } from '../judges/dawn/package.js';
 import { runInHosts } from '../judges/host-process.js';
 import { allOverridesOf, inputOf, type Shader } from '../shaders/shader.js';
@@ -10,7 +10,7 @@ import type { LayoutJob, LayoutVerdict, Program } from './pipeline-job.js';
 
 type EntryPoint = Reflection['entryPoints'][number];
 
-interface Stage extends Program {
+export interface Stage extends Program {
   readonly layout: StageLayout;
   readonly entry: EntryPoint;
 }
@@ -23,31 +23,22 @@ interface Subject {
 
 const targetFormats: Readonly<Record<string, GPUTextureFormat>> = { f: 'r8unorm', i: 'r8sint', u: 'r8uint' };
 
-/** `pairs` is for each vertex shader and the fragment shader whose name differs only in `.vert` and `.frag`. */
-export async function checkPipelines(shaders: readonly Shader[]): Promise<Record<'single' | 'pairs', Outcome[]>> {
+export async function checkPipelines(shaders: readonly Shader[]): Promise<Outcome[]> {
   const refusals: Outcome[] = [];
-  const translated = new Map<string, Stage[]>();
-  for (const shader of shaders) {
+  const subjects = shaders.flatMap((shader): Subject[] => {
     try {
-      translated.set(shader.name, stagesOf(shader));
+      const options = { to: 'webgpu', overrides: allOverridesOf(shader), ignorePointSize: true } as const;
+      const stages = stagesOf(compile(inputOf(shader), options));
+      return stages.map((stage) => ({ name: `${shader.name}, ${stage.entryPoint}`, stages: [stage] }));
     } catch (error) {
       refusals.push(outcomeOfError(shader.name, error));
+      return [];
     }
-  }
-  const single = [...translated].flatMap(([name, stages]) =>
-    stages.map((stage) => ({ name: `${name}, ${stage.entryPoint}`, stages: [stage] })),
-  );
-  const pairs = [...translated].flatMap(([name, [vertex]]) => {
-    const [fragment] = translated.get(name.replace('.vert', '.frag')) ?? [];
-    const isPair = vertex?.layout.stage === 'vertex' && fragment?.layout.stage === 'fragment';
-    return isPair ? [{ name, stages: [vertex, fragment] }] : [];
   });
-  return { single: [...refusals, ...(await judge(single))], pairs: await judge(pairs) };
+  return [...refusals, ...(await judge(subjects))];
 }
 
-function stagesOf(shader: Shader): Stage[] {
-  const options = { to: 'webgpu', overrides: allOverridesOf(shader), ignorePointSize: true } as const;
-  const { code, layouts, reflection } = compile(inputOf(shader), options);
+export function stagesOf({ code, layouts, reflection }: WebgpuOutput): Stage[] {
   return layouts.map((layout, index) => ({
     code,
     entryPoint: layout.entryPoint,
@@ -75,7 +66,7 @@ async function judge(subjects: readonly Subject[]): Promise<Outcome[]> {
   return outcomes;
 }
 
-function jobFor(stages: readonly Stage[]): LayoutJob {
+export function jobFor(stages: readonly Stage[]): LayoutJob {
   const layout = mergeLayouts(stages.map((stage) => stage.layout));
   const [compute, vertex, fragment] = ['compute', 'vertex', 'fragment'].map((wanted) =>
     stages.find((stage) => stage.layout.stage === wanted),
@@ -114,7 +105,7 @@ function feederOf({ inputs }: EntryPoint): Program {
   return { code, entryPoint: 'main' };
 }
 
-async function askDawn(jobs: readonly LayoutJob[]): Promise<LayoutVerdict[]> {
+export async function askDawn(jobs: readonly LayoutJob[]): Promise<LayoutVerdict[]> {
   if (jobs.length === 0) return [];
   const dawnFolder = await installDawn();
   return runInHosts<LayoutJob, LayoutVerdict>(

@@ -5,7 +5,7 @@ import { answerJobs } from '../host-loop.js';
 import type { HlslJob, Verdict } from '../verdict.js';
 import { loadDxc } from './dxc.js';
 import { loadFxc } from './fxc.js';
-import { inputRegisters } from './signature.js';
+import { inputRegisters, readSignatures } from './signature.js';
 import { type BytecodeToSpirv, loadVkd3d } from './vkd3d.js';
 
 const [packagesFolder, jobsFile, verdictsFile] = process.argv.slice(2);
@@ -21,6 +21,7 @@ let vkd3d: BytecodeToSpirv | undefined;
 await answerJobs(jobsFile, verdictsFile, (job: HlslJob): Verdict => {
   if (job.compiler === 'dxc') return dxc(job);
   const { accepted, log, bytecode } = fxc(job);
+  if (accepted && bytecode && job.wantsSignatures) return { accepted, log, signatures: readSignatures(bytecode) };
   if (!accepted || !bytecode || !job.registers) return { accepted, log };
   vkd3d ??= loadVkd3d(koffi);
   return {
