@@ -138,10 +138,18 @@ export class Layouts {
       stored.alignment = Math.max(stored.alignment, member.alignment);
     }
     stored.isPlain &&= !isLoose;
-    if (hasOffsets) placeFields(type, stored, isLoose || members.some(({ isSplit }) => isSplit) ? 0 : type.size);
+    if (hasOffsets) placeFields(type, stored, isLoose || hasTighterMember(type, members) ? 0 : type.size);
     else placeNaturally(stored);
     return stored;
   }
+}
+
+/** The struct's own size then counts padding that neither the source nor WGSL has, and that no buffer need hold. */
+function hasTighterMember({ members }: StructType, stored: readonly Stored[]): boolean {
+  return members.some(
+    (member, index) =>
+      stored[index].alignment < alignOf(member.type) || stored[index].size < sizeOf(member.type, member),
+  );
 }
 
 function splitVector(type: VectorType): Stored {
