@@ -148,10 +148,11 @@ export class ControlFlow {
     const frame = new Frame(false);
     this.frames.push(frame);
     // FXC miscompiles a switch that has only a default.
+    const last = cases[cases.length - 1];
     const statement =
-      cases.length === 1 && !hasContinuing
-        ? Statement.compound('do', this.statementsOf(cases[0].body), ' while (false);')
-        : Statement.compound(`switch (${selector.text})`, this.emitCases(instruction, frame));
+      !hasContinuing && cases.every((each) => each === last || onlyFallsThrough(each.body))
+        ? Statement.compound('do', this.statementsOf(last.body), ' while (false);')
+        : Statement.compound(emitter.dialect.switchHeader(instruction, selector), this.emitCases(instruction, frame));
     this.frames.pop();
 
     const flags = Object.entries(frame.flags ?? {}) as [LoopExit, string][];
@@ -179,10 +180,11 @@ export class ControlFlow {
     for (const { values, isDefault, body: block } of cases) {
       for (const bits of values) labels.push(dialect.caseLabel(args[0].type, bits));
       hasDefault ||= isDefault;
-      if (block.length === 1 && block[0].op === Op.Fallthrough) continue;
+      if (onlyFallsThrough(block)) continue;
       const fallthroughs = frame.jumps;
       frame.jumps = [];
       const body = this.statementsOf(block);
+      dropLastBreaks(body.at(-1), frame.jumps);
       const ended = body.at(-1)?.kind === 'exit' ? body : [...body, new Statement('exit', 'break')];
       for (const jump of fallthroughs) jump.becomeCopyOf(ended);
       const isBreakImplied =
@@ -196,6 +198,21 @@ export class ControlFlow {
       hasDefault = false;
     }
     return written;
+  }
+}
+
+function onlyFallsThrough(block: Block): boolean {
+  return block.length === 1 && block[0].op === Op.Fallthrough;
+}
+
+/** An `if` that ends a case needs no `break` at the end of its arms. vkd3d 1.6 crashes if all of them have one. */
+function dropLastBreaks(statement: Statement | undefined, fallthroughs: readonly Statement[]): void {
+  if (statement?.kind !== 'if') return;
+  for (const arm of ['body', 'otherwise'] as const) {
+    const last = statement[arm].at(-1);
+    const isBreak = last?.kind === 'exit' && last.text === 'break' && !fallthroughs.includes(last);
+    if (isBreak && statement[arm].length > 1) statement[arm] = statement[arm].slice(0, -1);
+    else dropLastBreaks(last, fallthroughs);
   }
 }
 

@@ -1,4 +1,4 @@
-import type { Bits, If, Instruction, Loop } from '@shader/ir';
+import type { Bits, If, Instruction, Loop, Switch } from '@shader/ir';
 import type { Type } from '@shader/types';
 import type { Expression } from './expression.js';
 import type { Statement } from './statement.js';
@@ -24,6 +24,10 @@ export abstract class Dialect {
   abstract declare(type: Type, name: string, initial: Expression | undefined, value: Instruction | undefined): string;
   /** May change a loop's statement, and add others before it. */
   abstract finishLoop(loop: Loop, statement: Statement): void;
+  /** What stands before a switch's cases. */
+  switchHeader(_: Switch, selector: Expression): string {
+    return `switch (${selector.text})`;
+  }
   /** Whether an `if` is written as just the statements in it. */
   abstract isUnconditional(instruction: If): boolean;
   /** Whether a value or a variable must have a declaration of its own. */

@@ -142,7 +142,7 @@ describe('loops and switches', () => {
     [
       'break through two switches',
       counted('switch %a { case 1 { switch %b { case 2 { break loop } default {} } } default {} }; store %c, 1'),
-      /if \(break_loop\) { (break_loop_1) = true; break; }.* if \(\1\) { break; }/,
+      /if \(break_loop\) { (break_loop_1) = true; } break;.* if \(\1\) { break; }/,
     ],
     [
       'fallthrough copies the next case',
@@ -153,6 +153,17 @@ describe('loops and switches', () => {
       'an empty case shares its label',
       'switch %a { case 1 { fallthrough } case 2 { store %c, 2 } default {} }',
       'case 1: case 2: {',
+    ],
+    [
+      'a default has no other label',
+      'switch %a { case 2 { store %c, 1 } case 1 { fallthrough } default { store %c, 2 } }',
+      ['} default: {', absent('case 1')],
+    ],
+    ['so it may be left alone', 'switch %a { case 1 { fallthrough } default { store %c, 2 } }', absent('switch')],
+    [
+      'an if that ends a case needs no break',
+      'switch %a { case 1 { if %p { store %c, 1; break } else { store %c, 2; break } } default {} }',
+      'if (p) { output.c = 1; } else { output.c = 2; } break;',
     ],
     [
       'the smallest integer is a label',

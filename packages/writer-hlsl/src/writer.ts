@@ -1,10 +1,19 @@
 import { call, type Expression, type Grammar, Namer, type Statement, TextWriter } from '@shader/emit';
-import { type EntryPoint, type Bits, Flag, type Instruction, type Loop, type Module, Op } from '@shader/ir';
+import {
+  type EntryPoint,
+  type Bits,
+  Flag,
+  type Instruction,
+  type Loop,
+  type Module,
+  Op,
+  type Switch,
+} from '@shader/ir';
 import { type ArrayType, f32, i32, isScalarOrVector, scalarOf, type Type, withoutArrays } from '@shader/types';
 import { Flow } from './analysis/flow.js';
 import { Folding } from './analysis/folding.js';
 import type { EntryInterface } from './lower/interface.js';
-import { finishLoop } from './lower/loops.js';
+import { finishLoop, switchAttribute } from './lower/loops.js';
 import { lowerInstruction } from './lower/operations.js';
 import { OverrideDeclarations } from './lower/overrides.js';
 import { Resources } from './lower/resources.js';
@@ -15,8 +24,8 @@ import { TypePrinter } from './print/types.js';
 
 const grammar: Grammar = {
   hasContinuing: false,
-  caseHeader: (labels, isDefault) =>
-    [...labels.map((label) => `case ${label}:`), ...(isDefault ? ['default:'] : [])].join(' '),
+  // Where FXC has folded the selector, it may skip a default that has other labels too.
+  caseHeader: (labels, isDefault) => (isDefault ? 'default:' : labels.map((label) => `case ${label}:`).join(' ')),
 };
 
 function holdsFloats(type: Type): boolean {
@@ -142,6 +151,10 @@ export class Writer extends TextWriter<EntryInterface> {
 
   finishLoop(loop: Loop, statement: Statement): void {
     finishLoop(this, loop, statement);
+  }
+
+  override switchHeader(construct: Switch, selector: Expression): string {
+    return switchAttribute(this, construct) + super.switchHeader(construct, selector);
   }
 
   noteForwarded(variable: Instruction, value: Instruction): void {

@@ -1,7 +1,7 @@
 // A zero divisor or an index out of range does no harm in code that never runs. But FXC and DXC inline, unroll and fold,
 // and then refuse a shader in which they find one. This estimates what they may fold a value to. A guard never changes
 // a defined result, so an estimate that is too wide costs only an instruction.
-import { type Bits, decodeBits, type Instruction, numberOf, Op, type Overrides, rootOf } from '@shader/ir';
+import { type Bits, decodeBits, type Instruction, numberOf, Op, type Overrides, rootOf, spaceOf } from '@shader/ir';
 import { isInteger, type Type } from '@shader/types';
 import { type Flow, isOwnMemory, type LoopTest } from './flow.js';
 
@@ -41,6 +41,10 @@ export class Folding {
 
   constructor(private readonly module: { readonly flow: Flow; readonly overrides: Overrides }) {}
 
+  mayFold(value: Instruction): boolean {
+    return this.rangeOf(value) !== undefined;
+  }
+
   mayBeZero(value: Instruction): boolean {
     return holdsZero(this.rangeOf(value));
   }
@@ -59,7 +63,7 @@ export class Folding {
 
   private rangeOf(value: Instruction): Range {
     if (value.op === Op.Constant) return only(numberOf(value));
-    if (value.op === Op.Load) return isOwnMemory(value.args[0]) ? this.rangeOf(rootOf(value.args[0])) : undefined;
+    if (value.op === Op.Load) return isSeenThrough(value.args[0]) ? this.rangeOf(rootOf(value.args[0])) : undefined;
     if (!this.ranges.has(value.id) && this.depth < maxDepth) {
       this.depth++;
       this.ranges.set(value.id, fit(this.estimate(value), value.type));
@@ -80,7 +84,7 @@ export class Folding {
       case Op.Variable:
       case Op.Parameter:
       case Op.Call:
-        return value.type.kind !== 'pointer' || isOwnMemory(value) ? this.contentsOf(value) : undefined;
+        return value.type.kind !== 'pointer' || isSeenThrough(value) ? this.contentsOf(value) : undefined;
       case Op.Composite:
       case Op.Construct:
         return this.unionOf(args);
@@ -135,6 +139,11 @@ export class Folding {
   private unionOf(values: readonly Instruction[]): Range {
     return values.reduce<Range>((all, value) => union(all, this.rangeOf(value)), undefined);
   }
+}
+
+/** FXC also carries a value from a store to a load in workgroup memory, even past a barrier. */
+function isSeenThrough(pointer: Instruction): boolean {
+  return isOwnMemory(pointer) || spaceOf(pointer) === 'workgroup';
 }
 
 function only(value: number): Range {

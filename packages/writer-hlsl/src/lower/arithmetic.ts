@@ -123,6 +123,12 @@ export function lowerClamp(writer: Writer, instruction: Instruction): Expression
   return call('clamp', ...operandsOf(writer, instruction));
 }
 
+export function lowerRound(writer: Writer, instruction: Instruction): Expression {
+  return writer.isFxc && writer.folding.mayFold(instruction.args[0])
+    ? lowerToHelper(writer, refuseDoubles(writer, instruction), math.roundEven)
+    : lowerIntrinsic(writer, instruction, 'round');
+}
+
 /** An IR column is an HLSL row, so the factors swap. */
 export function lowerProduct(writer: Writer, instruction: Instruction): Expression {
   const [left, right] = operandsOf(writer, writer.isFxc ? refuseDoubles(writer, instruction) : instruction);

@@ -1,4 +1,4 @@
-// What FXC and DXC need of a loop beside its meaning.
+// What FXC and DXC need of a loop or a switch beside its meaning.
 import { alwaysExits, binary, literal, Statement, unary } from '@shader/emit';
 import {
   type Block,
@@ -14,6 +14,7 @@ import {
   type ShaderFunction,
   someInstruction,
   spaceOf,
+  type Switch,
   Trait,
 } from '@shader/ir';
 import { u32 } from '@shader/types';
@@ -31,6 +32,20 @@ export function finishLoop(writer: Writer, loop: Loop, statement: Statement): vo
     statement.text = `[loop] ${statement.text}`;
 }
 
+/**
+ * In a true switch, FXC loses a store to workgroup memory that follows a conditional `break`, and may stop with an
+ * internal error at a loop. `[branch]` makes `if`s of the switch, and bars derivatives.
+ */
+export function switchAttribute(writer: Writer, construct: Switch): string {
+  const { plan, isFxc } = writer;
+  const isShared = (value: Instruction): boolean => value.type.kind === 'pointer' && value.type.space === 'workgroup';
+  const isAtRisk = (each: Instruction): boolean => {
+    if (each.op !== Op.Call) return each.op === Op.Loop || each.args.some(isShared);
+    return plan.summaryOf(each.data).hasLoop || [...plan.globalsOf(each.data)].some(isShared);
+  };
+  return isFxc && contains(construct, isAtRisk) && !takesDerivative(writer, construct) ? '[branch] ' : '';
+}
+
 function repeats(plan: Plan, loop: Loop, { body }: Statement): boolean {
   const last = loop.data.continuing.at(-1);
   if (last?.op === Op.BreakIf && last.args[0].op === Op.Constant && last.args[0].data) return false;
@@ -44,9 +59,9 @@ function contains(construct: Instruction, test: (instruction: Instruction) => bo
   return false;
 }
 
-function takesDerivative({ plan, function: owner }: Writer, loop: Loop): boolean {
+function takesDerivative({ plan, function: owner }: Writer, construct: Instruction): boolean {
   if (!(plan.summaryOf(owner as ShaderFunction).traits & Trait.Derivative)) return false;
-  return contains(loop, (each) => hasImplicitLevel(each) || (traitsOf(plan, each) & Trait.Derivative) !== 0);
+  return contains(construct, (each) => hasImplicitLevel(each) || (traitsOf(plan, each) & Trait.Derivative) !== 0);
 }
 
 function traitsOf(plan: Plan, instruction: Instruction): number {

@@ -29,6 +29,11 @@ export const multiplyHigh = helper('multiply_high', 'x y', (t) => {
 /** FXC's `trunc` goes through an integer, and so is wrong for very large and very small values. */
 export const truncate = helper('truncate', 'x', (t) => [t.select('x < 0', 'ceil(x)', 'floor(x)')]);
 
+/** FXC's `round` takes a tie upwards when it folds it. Half of a tie is none. */
+export const roundEven = helper('round_even', 'x', (t) => [
+  t.select('abs(round(x) - x) == 0.5f', '2 * round(x * 0.5f)', 'round(x)'),
+]);
+
 export const modfFraction = helper('modf_fraction', 'x', (t) => [`${t.own} whole`, 'modf(x, whole)']);
 
 /** HLSL's `frexp` loses the sign, and gives its exponent as a float. */

@@ -58,12 +58,17 @@ function partAtIndex(type: Type, index: Instruction): Type {
 
 function step(writer: Writer, base: Expression, type: Type, index: Instruction): Expression {
   const constant = boundedIndex(type, index);
-  if (constant !== undefined) return partAt(writer, base, type, constant);
+  if (constant !== undefined && !hasOverrideLength(type)) return partAt(writer, base, type, constant);
   const chosen = guardedIndex(writer, type, index);
   if (!writer.isFxc || type.kind === 'array' || scalarOf(type) !== f32) return subscript(base, chosen);
   // FXC picks among floats by multiplying the others by zero, so one infinity or NaN would spoil them all.
   const wide = writer.isNarrow[(writer.current as Instruction).id] ? call(writer.types.name(type), base) : base;
   return call('asfloat', subscript(call('asuint', wide), chosen));
+}
+
+/** A constant index may lie past the length that the overrides give. */
+function hasOverrideLength(type: Type): boolean {
+  return type.kind === 'array' && type.length !== undefined;
 }
 
 export function partAt(writer: Writer, base: Expression, type: Type, index: number): Expression {
@@ -81,7 +86,7 @@ export function indexInto(writer: Writer, type: Type, index: Instruction): Expre
 /** An index out of range has no defined result, but both compilers refuse a shader in which they can see one. */
 export function guardedIndex(writer: Writer, type: Type, index: Instruction): Expression {
   const expression = indexInto(writer, type, index);
-  if (index.op === Op.Constant || type.count === 0) return expression;
+  if ((index.op === Op.Constant && !hasOverrideLength(type)) || type.count === 0) return expression;
   const length = type.kind === 'array' ? writer.overrides.lengthOf(type) : type.count;
   if (!writer.folding.mayBeOutside(index, length)) return expression;
   const last = type.kind === 'array' && type.length ? `uint(${writer.types.lengthOf(type)} - 1)` : `${length - 1}u`;
