@@ -1,4 +1,4 @@
-// Trap: vkd3d 1.6 crashes on a case that ends with an `if` whose arms both break.
+// Trap: the arms of an `if` that ends a case lose their `break`s, and must still not run into the next case.
 //> storage 1: 0 1 2 3
 //> output 0: 10 21 30 41
 #version 450

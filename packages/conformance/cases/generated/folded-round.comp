@@ -1,4 +1,4 @@
-// Trap: FXC's `round` takes a tie upwards when it folds it, also for a value that has gone through workgroup memory.
+// Trap: FXC's `round` takes a tie upwards when it folds it. It sees through variables and calls.
 //> output 0: f32 -14 2 4 -2    2    -14    -14 2 4 -2    2    -14
 #version 450
 #extension GL_GOOGLE_include_directive : require

@@ -25,7 +25,7 @@ export function caseHeader(buffers: readonly Buffer[], results?: readonly number
     if (!word) return '_';
     const bits = results?.[index] ?? word.bits;
     // Neither language says which sign a zero has.
-    return word.isFloat && bits << 1 === 0 ? 'f32 ~0 u32' : spell(bits);
+    return word.isFloat && bits << 1 === 0 ? '+-0' : spell(bits);
   });
   return [...inputs, directive('expect 0', expected)].join('');
 }

@@ -1,14 +1,14 @@
 // Runs generated programs as they are, and holds every route to the bytes that they wrote.
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import path from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { compile } from '@shader/compiler';
 import { parseHeader } from '../execution/case/header.js';
-import type { Execution, ExecutionRoute, Program, Source } from '../execution/program.js';
+import type { Execution, ExecutionRoute, Program, Source, Translation } from '../execution/program.js';
 import { type CaseResult, runTranslated } from '../execution/results.js';
 import { spirvSource } from '../execution/sources/spirv.js';
 import { wgslSource } from '../execution/sources/wgsl.js';
+import { optimizedName, plainName } from '../shaders/inputs.js';
 import { caseHeader } from './case-header.js';
+import { buildGlsl } from './glsl.js';
 import { isKnownFault } from './known-faults.js';
 import type { Buffer } from './model/memory.js';
 import type { Language } from './model/types.js';
@@ -46,7 +46,7 @@ export async function runReferences(
   const source = sources[language];
   const { forms, failures }: References = { forms: [], failures: [] };
   const built: Omit<Form, 'caseText'>[] = [];
-  for (const [at, build] of (await buildSamples(source, samples)).entries()) {
+  for (const [at, build] of (await buildSamples(language, samples)).entries()) {
     const sample = samples[at];
     const header = parseHeader(caseHeader(sample.buffers));
     if ('failure' in build) failures.push({ name: sample.name, message: build.failure });
@@ -67,39 +67,57 @@ function whyNotRun(execution: Execution): string {
   return 'error' in execution ? execution.error : 'rejection' in execution ? execution.rejection : '';
 }
 
-async function buildSamples(source: Source, samples: readonly Sample[]): ReturnType<Source['build']> {
-  const folder = await mkdtemp(path.join(tmpdir(), 'shader-generated-'));
-  try {
-    for (const { name, text } of samples) await writeFile(path.join(folder, name), text);
-    return await source.build(
-      folder,
-      samples.map(({ name }) => name),
-    );
-  } finally {
-    await rm(folder, { recursive: true });
-  }
+type Build = Awaited<ReturnType<Source['build']>>[number];
+
+async function buildSamples(language: Language, samples: readonly Sample[]): Promise<Build[]> {
+  if (language === 'wgsl') return samples.map(({ name, text }) => [{ name, input: text, entryPoint: 'main' }]);
+  const builds = await buildGlsl(samples.map(({ text }) => text));
+  return builds.map((build, index) => {
+    if ('failure' in build) return build;
+    const { name } = samples[index];
+    return [
+      { name: plainName(name), input: build.plain, entryPoint: 'main' },
+      { name: optimizedName(name), input: build.optimized, entryPoint: 'main' },
+    ];
+  });
 }
 
 export interface FormResult extends CaseResult {
   readonly program: Form;
 }
 
+const storedForms = new WeakMap<Form, Form>();
+
+/** The form after a trip through `.sir`. All routes share it. */
+function storedFormOf(form: Form): Form {
+  const stored = storedForms.get(form) ?? {
+    ...form,
+    name: `${form.name}.sir`,
+    input: compile(form.input, { to: 'sir' }).code,
+  };
+  storedForms.set(form, stored);
+  return stored;
+}
+
 /** Only where the trip through the stored form changes the output does that need a run and a result of its own. */
 export async function runForms(route: ExecutionRoute, forms: readonly Form[]): Promise<FormResult[]> {
-  const stored = forms.flatMap((form) => storedIfDifferent(route, form));
-  const results = (await runTranslated(route, [...forms, ...stored])) as FormResult[];
+  const translations = new Map<Program, Translation>();
+  const translate = (program: Program): Translation => {
+    if (!translations.has(program)) translations.set(program, route.translate(program));
+    return translations.get(program) as Translation;
+  };
+  const changedByTrip = forms.flatMap((form) => {
+    // The route throws the same again when it runs, and reports it then.
+    const direct = attempt(() => translate(form));
+    if (!direct) return [];
+    const stored = storedFormOf(form);
+    return isDeepStrictEqual(attempt(() => translate(stored))?.code, direct.code) ? [] : [stored];
+  });
+  const results = (await runTranslated({ ...route, translate }, [...forms, ...changedByTrip])) as FormResult[];
   return results.map((result) => (isKnownFault(result) ? { ...result, outcome: 'misjudged' } : result));
 }
 
-function storedIfDifferent(route: ExecutionRoute, form: Form): Form[] {
-  const direct = attempt(() => String(route.translate(form).code));
-  if (direct === undefined) return [];
-  const stored = { ...form, name: `${form.name}.sir`, input: compile(form.input, { to: 'sir' }).code };
-  return attempt(() => String(route.translate(stored).code)) === direct ? [] : [stored];
-}
-
-/** The route throws the same again when it runs, and reports it then. */
-function attempt(translate: () => string): string | undefined {
+function attempt(translate: () => Translation): Translation | undefined {
   try {
     return translate();
   } catch {

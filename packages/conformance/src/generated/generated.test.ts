@@ -38,7 +38,7 @@ test('a case expects exact words, untouched padding, and a float zero of either 
   const words = [{ bits: 1, isFloat: true }, { bits: 1, isFloat: false }, undefined];
   const { expectations } = parseHeader(caseHeader([{ kind: 'storage', words }], [2 ** 31, 2 ** 31, 7]));
   expect(expectations[0].words.map(({ match, bits }) => [match, bits])).toEqual([
-    ['close', 0],
+    ['zero', 0],
     ['exact', 2 ** 31],
     ['untouched', 0xcdcdcdcd],
   ]);

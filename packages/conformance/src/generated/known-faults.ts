@@ -2,7 +2,7 @@
 import type { CaseResult } from '../execution/results.js';
 
 const messages = [
-  // vkd3d 1.6, on a switch case whose every path leaves it inside an `if`. FXC has accepted the code by then.
+  // vkd3d 1.6, on a case whose every path returns or falls through inside an `if`. FXC has accepted the code by then.
   /Assertion failed: !cf_info->inside_block/,
 ];
 

@@ -1,4 +1,5 @@
-import { mkdir, writeFile } from 'node:fs/promises';
+import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
 import path from 'node:path';
 import type { ExecutionRoute } from '../execution/program.js';
 import { formatCounts, formatFailure, formatFailures, keepResults } from '../execution/report.js';
@@ -25,9 +26,25 @@ const extensions: Record<Language, string> = { wgsl: 'wgsl', glsl: 'comp' };
 
 /** Prints the results, and says whether every program gave its reference's bytes on every route. */
 export async function runGenerated(options: GenerateOptions): Promise<boolean> {
+  // Most of the time goes into lavapipe's compiling. Its hosts inherit these settings, which make that shorter. With
+  // the cache, it makes machine code only once for outputs that differ only in their names.
+  const cache = await mkdtemp(path.join(tmpdir(), 'shader-mesa-'));
+  Object.assign(process.env, {
+    GALLIVM_PERF: 'nopt',
+    LP_NATIVE_VECTOR_WIDTH: '128',
+    MESA_SHADER_CACHE_DISABLE: 'false',
+    MESA_SHADER_CACHE_DIR: cache,
+    MESA_SHADER_CACHE_MAX_SIZE: '256M',
+  });
+  try {
+    return await runLanguages(options);
+  } finally {
+    await rm(cache, { recursive: true });
+  }
+}
+
+async function runLanguages(options: GenerateOptions): Promise<boolean> {
   const { seed, count } = options;
-  // Most of the time goes into lavapipe's compiling. Its hosts inherit these, which make that shorter.
-  Object.assign(process.env, { GALLIVM_PERF: 'nopt', LP_NATIVE_VECTOR_WIDTH: '128' });
   let passed = true;
   for (const language of options.language ? [options.language] : languages) {
     const outcomes = new Map(options.routes.map(({ name }): [string, Pick<FormResult, 'outcome'>[]] => [name, []]));
@@ -61,6 +78,8 @@ async function runBatch(
   for (const route of options.routes) {
     const results = await runForms(route, references.forms);
     resultsByRoute.set(route.name, results);
+    const misjudged = results.filter(({ outcome }) => outcome === 'misjudged');
+    if (options.keep) await keepResults(path.join(options.keep, route.name), misjudged);
     for (const result of results.filter(isFailure)) {
       const { sample } = result.program;
       if (options.keep) await keep(path.join(options.keep, route.name), result);

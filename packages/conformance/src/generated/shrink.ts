@@ -89,5 +89,5 @@ function descendants(parent: Node, kept: Edits): Node[] {
 function declaresItsNames(text: string): boolean {
   const declared = text.matchAll(/(?:\b(?!return\b)\w+[\]>]*|\]) (\w+_\d+)\b|\b(v_\d+):/g);
   const names = new Set([...declared].map(([, name, parameter]) => name ?? parameter));
-  return [...text.matchAll(/\b(?:v|f|S|note)_\d+\b/g)].every(([name]) => names.has(name));
+  return [...text.matchAll(/\b(?:v|f|S|note|note_float)_\d+\b/g)].every(([name]) => names.has(name));
 }

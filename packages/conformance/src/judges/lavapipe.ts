@@ -12,10 +12,10 @@ const vulkanPackages = ['mesa-lavapipe=26.2.3', 'libvulkan-loader=1.4.357.0'];
 export async function lavapipeEnvironment(): Promise<NodeJS.ProcessEnv> {
   const folder = await installCondaPackages('vulkan', vulkanPackages);
   return {
+    MESA_SHADER_CACHE_DISABLE: 'true',
     ...process.env,
     LD_LIBRARY_PATH: path.join(folder, 'lib'),
     VK_DRIVER_FILES: path.join(folder, 'share/vulkan/icd.d/lvp_icd.x86_64.json'),
-    MESA_SHADER_CACHE_DISABLE: 'true',
   };
 }
 

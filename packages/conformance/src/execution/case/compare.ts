@@ -22,6 +22,7 @@ export function differences(expectations: readonly Expectation[], contents: read
 
 function matches({ bits, match }: Word, actual: number): boolean {
   if (match === 'nan') return Number.isNaN(floatOf(actual));
+  if (match === 'zero') return floatOf(actual) === 0;
   if (match !== 'close') return actual === bits;
   return Math.abs(floatOf(actual) - floatOf(bits)) <= tolerance * Math.max(1, Math.abs(floatOf(bits)));
 }

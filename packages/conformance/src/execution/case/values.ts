@@ -11,8 +11,8 @@ export interface Word {
   readonly bits: number;
   /** How to print it. */
   readonly type: ValueType;
-  /** As an expected value: `close` allows rounding error, `nan` is any NaN, `untouched` is what was there before. */
-  readonly match: 'exact' | 'close' | 'nan' | 'untouched';
+  /** As an expected value: `close` allows rounding error, `nan` and `zero` are any such, `untouched` is as before. */
+  readonly match: 'exact' | 'close' | 'nan' | 'zero' | 'untouched';
   /** The line of the case that gives it. */
   readonly line: number;
 }
@@ -55,6 +55,7 @@ function expand(token: string): string[] {
 function wordsOf(value: string, type: ValueType, line: number): Word[] {
   const word = (bits: number, match: Word['match'] = 'exact'): Word => ({ bits, type, match, line });
   if (value === '_') return [word(filler, 'untouched')];
+  if (value === '+-0') return [word(0, 'zero')];
   if (/^0x[\da-f]{1,8}$/i.test(value)) return [word(Number(value))];
   if (type === 'f64') return [...new Uint32Array(Float64Array.of(parseReal(value)).buffer)].map((bits) => word(bits));
   if (type === 'f32') {

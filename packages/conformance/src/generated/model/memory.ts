@@ -33,7 +33,7 @@ export class Memory {
   readonly variables: Variable[] = [];
   readonly buffers: Buffer[] = [];
   /** The type of each invocation's part of workgroup memory. */
-  readonly cell: Type;
+  readonly cell: StructType;
 
   constructor(
     private readonly generator: Generator,
@@ -144,12 +144,17 @@ export class Memory {
     const parts = this.someTypes(2, 4);
     if (generator.chance(60)) parts.splice(generator.random.below(parts.length), 0, this.atomic());
     const slot = this.struct(parts);
+    const isRuntimeSized = generator.chance(50);
     this.addBuffer('storage', 'state', true, [
       ['traces', { kind: 'array', element: vector('u32'), count }],
       ['total', this.addContended('state.total', 'state')],
-      ['slots', { kind: 'array', element: slot, count, isRuntimeSized: generator.chance(50) }],
+      ['slots', { kind: 'array', element: slot, count, isRuntimeSized }],
     ]);
     this.addOwned('state.slots[me]', slot, 'storage', 'state');
+    if (isRuntimeSized) {
+      const text = generator.isWgsl ? 'arrayLength(&state.slots)' : 'uint(state.slots.length())';
+      this.variables.push({ text, type: vector('u32'), space: 'storage', isWritable: false, root: 'state' });
+    }
   }
 
   private addWorkgroup(): void {

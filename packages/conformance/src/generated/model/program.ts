@@ -97,7 +97,7 @@ function entryPoint(generator: Generator, memory: Memory): Node {
   );
   const locals = block([...pointees.map(({ type }) => declaration(scope, type, true)), declaration(scope)]);
   const phases = generator.chance(40)
-    ? [phase(scope, 5), barrier(generator, invocations), phase(scope, 4)]
+    ? [phase(scope, 5), barrier(generator, invocations), ...uniformLoad(scope, memory), phase(scope, 4)]
     : [phase(scope, 9)];
   const calls = generator.callees.slice(-1).flatMap((callee) => callStatement(scope, callee) ?? []);
   const notes = scope.variables.filter(({ isWritable, space }) => isWritable && space !== 'storage');
@@ -116,6 +116,14 @@ function phase(scope: Scope, statementCount: number): Node {
 function barrier({ isWgsl }: Generator, invocations: number): Node {
   const calls = isWgsl ? 'storageBarrier(); workgroupBarrier();' : 'memoryBarrierBuffer(); barrier();';
   return node(`${calls} me = (me + 1u) % ${invocations}u;`);
+}
+
+/** All invocations read one cell, between two more barriers. */
+function uniformLoad({ generator, variables }: Scope, { cell }: Memory): Node[] {
+  if (!generator.isWgsl || generator.chance(60)) return [];
+  const [name, [member]] = [generator.name('v'), cell.members];
+  variables.push(local(name, member.type, false));
+  return [node(`let ${name} = workgroupUniformLoad(&cells[0].${member.name});`)];
 }
 
 function wgslEnds(invocations: number): [string, string] {

@@ -1,4 +1,4 @@
-import { atomicValue, contendedAtomic } from './atomics.js';
+import { atomicStore, atomicValue, contendedAtomic } from './atomics.js';
 import { call } from './calls.js';
 import { branch, exit, loop, selection } from './control-flow.js';
 import { constant, expression, randomValueType, randomVector, varying } from './expressions.js';
@@ -109,6 +109,8 @@ export function callStatement(
 function atomicStatement(scope: Scope): Node | undefined {
   const { generator } = scope;
   if (generator.chance(40)) return contendedAtomic(scope);
-  const made = atomicValue(scope, vector(generator.random.pick(['i32', 'u32'] as const)), 2);
+  const type = vector(generator.random.pick(['i32', 'u32'] as const));
+  if (generator.chance(20)) return atomicStore(scope, type);
+  const made = atomicValue(scope, type, 2);
   return made && note(generator, made, made.type);
 }

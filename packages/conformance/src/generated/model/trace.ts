@@ -2,25 +2,30 @@
 import { findPlace } from './places.js';
 import type { Generator, Scope, Variable } from './scope.js';
 import { type Node, node } from './tree.js';
-import { isFloat, type Type, vector } from './types.js';
+import { isFloat, type Scalar, type Type, vector } from './types.js';
 
-/** One function for each size of vector, named as `Generator.name` would. */
+/** Two functions for each size of vector, named as `Generator.name` would. */
 export function noteFunctions(generator: Generator): Node[] {
-  return [1, 2, 3, 4].map((size) => {
+  return [1, 2, 3, 4].flatMap((size) => {
+    const head = (name: string, scalar: Scalar): string =>
+      `${generator.isWgsl ? 'fn' : 'void'} ${name}_${size}(${generator.typed('x', vector(scalar, size))})`;
     const terms = size === 1 ? ['x'] : [...'xyzw'.slice(0, size)].map((name, index) => `x.${name} * ${2 * index + 1}u`);
-    const head = `${generator.isWgsl ? 'fn' : 'void'} note_${size}(${generator.typed('x', vector('u32', size))})`;
-    return node(`${head} { trace = trace * 31u + ${terms.join(' + ')}; }`);
+    const words = generator.spell(vector('u32', size));
+    const bits = generator.isWgsl ? `bitcast<${words}>(x)` : 'floatBitsToUint(x)';
+    // The sign of a zero is not defined, so both zeros are multiplied by 0.
+    const settled = `${bits} * min(${bits} << ${words}(1), ${words}(1))`;
+    return [
+      node(`${head('note', 'u32')} { trace = trace * 31u + ${terms.join(' + ')}; }`),
+      node(`${head('note_float', 'f32')} { note_${size}(${settled}); }`),
+    ];
   });
 }
 
 /** Notes a scalar or a vector. */
 export function note(generator: Generator, noted: Node, type: Type): Node {
   if (type.kind !== 'vector') throw new Error(`cannot note a value of kind ${type.kind}`);
-  const words = generator.spell(vector('u32', type.size));
-  if (!isFloat(type.scalar)) return node(`note_${type.size}(${words}($0));`, noted);
-  // The sign of a zero is not defined. The sum has the other signs, and loses none of an exact result's bits.
-  const bits = generator.isWgsl ? `bitcast<${words}>` : 'floatBitsToUint';
-  return node(`note_${type.size}(${bits}($0 + 0.0078125));`, noted);
+  if (isFloat(type.scalar)) return node(`note_float_${type.size}($0);`, noted);
+  return node(`note_${type.size}(${generator.spell(vector('u32', type.size))}($0));`, noted);
 }
 
 export function notePart(scope: Scope, variable: Variable): Node[] {
