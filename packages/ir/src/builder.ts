@@ -35,7 +35,7 @@ import {
   type Variable,
 } from './instruction.js';
 import { completeVariableInfo, type EntryPoint, type VariableInfo } from './interface.js';
-import { LazySet } from './lazy.js';
+import { LazyMap } from './lazy.js';
 import { limits } from './limits.js';
 import type { Locator, Module, ShaderFunction } from './module.js';
 import { operations } from './operations.js';
@@ -65,7 +65,7 @@ export class Builder {
   private readonly structure: Structure;
   /** For each type's id, its scalar constants by their bits. */
   private readonly constants: (Map<Bits, Constant> | undefined)[] = [];
-  private readonly laidOutStructs = new LazySet<StructType>();
+  private readonly laidOutStructs = new LazyMap<StructType, number>();
 
   private block: Instruction[];
   private readonly outerBlocks: Instruction[][] = [];

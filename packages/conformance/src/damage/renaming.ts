@@ -21,12 +21,12 @@ export function identifiersOf(code: string): string[] {
   return code.match(identifier) ?? [];
 }
 
-const mark = 'Zq';
-const markedIdentifier = /Zq\w*Zq/g;
+/** A writer may drop the start of a name, or change its case. */
+const brokenName = /zq(?!\w*qz)/i;
 
 /** A name between two marks, which only an identifier may hold together in code. */
 export function marked(name: string): string {
-  return `${mark}${name}${mark}`;
+  return `zq${name}qz`;
 }
 
 /** Says how two outputs differ in more than their names, if they do. */
@@ -34,9 +34,11 @@ export function differenceBeyondNames(to: Target, plain: Code, hostile: Code): s
   const isAlike = skeletonOf(to, plain) === skeletonOf(to, hostile);
   if (to !== 'hlsl' && to !== 'wgsl' && to !== 'webgpu')
     return isAlike ? undefined : 'names change more than identifiers';
-  if ((hostile as string).replace(markedIdentifier, '').includes(mark)) return 'a name is more than an identifier';
+  // `webgpu` differs from `wgsl` only in that it may be minified, and then makes up names of any two letters.
+  if (to === 'webgpu') return undefined;
+  if (brokenName.test(hostile as string)) return 'a name is more than an identifier';
   // A long name may get an expression a line of its own, and then the two texts cannot be laid side by side.
-  const captured = isAlike && to !== 'webgpu' && findCapture(plain as string, hostile as string);
+  const captured = isAlike && findCapture(plain as string, hostile as string);
   return captured ? `the name '${captured}' stands for two things in one scope` : undefined;
 }
 

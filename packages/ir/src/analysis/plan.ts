@@ -79,6 +79,7 @@ export class Plan {
     for (const each of module.functions) if (isReached[each.id]) this.planFunction(each);
     this.planGlobals();
     for (const entry of entryPoints) this.planEntryPoint(entry);
+    this.checkInterfaces();
   }
 
   /** A table of zeros, one for each value. */
@@ -125,6 +126,20 @@ export class Plan {
     if (!this.stages.includes(stage)) this.stages.push(stage);
     if (stage === 'fragment' || !(traits & Trait.Fragment || (traits & Trait.Derivative && stage === 'vertex'))) return;
     throw new ShaderError('invalid', `${stage} entry point '${name}' uses an operation of the fragment stage`);
+  }
+
+  private checkInterfaces(): void {
+    const { module, entryPoints, uses } = this;
+    const listers: EntryPoint[] = [];
+    for (const entry of entryPoints) {
+      for (const { id } of entry.inputs) listers[id] = entry;
+      for (const { id } of entry.outputs) listers[id] = entry;
+      for (const { id, type } of entryPoints.length === 1 ? module.globals : this.globalsOf(entry.function)) {
+        if (type.kind !== 'pointer' || (type.space !== 'input' && type.space !== 'output')) continue;
+        if (uses[id] > 0 && listers[id] !== entry)
+          throw new ShaderError('invalid', `entry point '${entry.name}' uses an ${type.space} that it does not list`);
+      }
+    }
   }
 
   private planFunction(planned: ShaderFunction): void {

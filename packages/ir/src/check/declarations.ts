@@ -15,8 +15,9 @@ import {
 } from '@shader/types';
 import type { GlobalVariable } from '../instruction.js';
 import { type Builtin, builtins, type EntryPoint, type VariableInfo } from '../interface.js';
-import type { LazySet } from '../lazy.js';
+import type { LazyMap } from '../lazy.js';
 import { limits } from '../limits.js';
+import { hasLayout } from './layout.js';
 import type { RuleContext } from './context.js';
 
 export function checkTypeDepth(context: RuleContext, type: Type): void {
@@ -28,7 +29,7 @@ export function checkGlobalVariable(
   context: RuleContext,
   { space, element: type }: PointerType,
   info: VariableInfo,
-  laidOut: LazySet<StructType>,
+  laidOut: LazyMap<StructType, number>,
 ): void {
   checkTypeDepth(context, type);
   if (Math.max(info.group, info.binding, info.location) > 0xffff_ffff)
@@ -43,7 +44,7 @@ export function checkGlobalVariable(
     case 'uniform':
     case 'storage':
     case 'push':
-      fits = hasLayout(isBufferArray(type) ? withoutArrays(type) : type, laidOut);
+      fits = hasLayout(context, isBufferArray(type) ? withoutArrays(type) : type, laidOut);
       break;
     case 'handle':
       fits = isHandle(type);
@@ -58,19 +59,13 @@ export function checkGlobalVariable(
     context.fail(`${info.builtin ?? `a variable in the ${space} space`} cannot be of type ${describeType(type)}`);
   const isBound = space === 'uniform' || space === 'storage' || space === 'handle';
   if (isBound && (info.group < 0 || info.binding < 0)) context.fail('a resource needs a group and a binding');
+  if (!isBound && (info.group >= 0 || info.binding >= 0))
+    context.fail(`a variable in the ${space} space has no binding`);
 }
 
 /** Whether the type of a uniform or storage variable is an array of buffers, and not one buffer that holds an array. */
 export function isBufferArray(type: Type): boolean {
   return type.kind === 'array' && type.stride === 0;
-}
-
-export function hasLayout(type: Type, laidOut: LazySet<StructType>): boolean {
-  if (type.kind === 'array') return type.stride > 0 && hasLayout(type.element, laidOut);
-  if (type.kind !== 'struct') return type.kind === 'atomic' || (type.numeric !== undefined && type.numeric !== 'bool');
-  if (laidOut.has(type)) return true;
-  laidOut.add(type);
-  return type.members.every((member) => member.offset >= 0 && hasLayout(member.type, laidOut));
 }
 
 function holdsOnlyMemory(type: Type, seen: Set<Type>): boolean {

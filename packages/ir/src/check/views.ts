@@ -2,10 +2,11 @@
 import { i32, type Type, u16, u32 } from '@shader/types';
 import { Op } from '../enums.js';
 import type { Instruction } from '../instruction.js';
-import { LazySet } from '../lazy.js';
+import { LazyMap } from '../lazy.js';
 import { spaceOf } from '../values.js';
 import type { Operands, RuleContext } from './context.js';
-import { checkTypeDepth, hasLayout } from './declarations.js';
+import { checkTypeDepth } from './declarations.js';
+import { hasLayout } from './layout.js';
 
 /** Whether a type points to what can be viewed: tightly packed words or half words, in a space that has layouts. */
 export function pointsToWords(type: Type): boolean {
@@ -35,7 +36,7 @@ export function bufferViewType(context: RuleContext, args: Operands, type: Type 
   if (!args.every((arg, index) => index === 0 || arg.type === u32 || arg.type === i32)) return undefined;
   if (args.length === 3 && type.element.isData) return undefined;
   checkTypeDepth(context, type.element);
-  return hasLayout(type.element, new LazySet()) ? type : undefined;
+  return hasLayout(context, type.element, new LazyMap()) ? type : undefined;
 }
 
 export function bufferLengthType(args: Operands): Type | undefined {

@@ -244,7 +244,7 @@ test.each([
     '%0: ptr<storage, $Rows> = buffer_view %b, 0u; %1 = access %0, 0u; call @f(%1)',
     /^unsupported: .* passed as an offset/,
   ],
-  ['%0: ptr<storage, $Odd> = buffer_view %b, 0u; %1 = load %0', /^unsupported: f32 is not aligned/],
+  ['%0: ptr<storage, $Odd> = buffer_view %b, 0u; %1 = load %0', /^invalid: member 'x' .* is not aligned/],
   [`%0: ptr<storage, ${deepArray}> = buffer_view %b, 0u; %1 = load %0`, /^limit: copying whole arrays/],
 ])('refuses %s', (body, message) => {
   const declarations = `struct $Rows { m: mat2x2<f32> [offset = 0, matrix_stride = 8, row_major] }

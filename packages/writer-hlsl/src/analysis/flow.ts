@@ -11,6 +11,7 @@ import {
   type Plan,
   rootOf,
   type ShaderFunction,
+  spaceOf,
 } from '@shader/ir';
 
 /** A condition that decides whether a loop goes on. */
@@ -34,6 +35,8 @@ export class Flow {
   readonly isLoaded: (boolean | undefined)[];
   /** The variables that an atomic overwrites. */
   readonly storedAtomically = new LazySet<Instruction>();
+  /** The workgroup variables that an entry point's own code loads from, ahead of all plain stores to them. */
+  readonly loadedFirst = new LazySet<Instruction>();
   /** Whether a barrier orders buffers or textures without making anyone wait. */
   hasDeviceFence = false;
 
@@ -81,7 +84,7 @@ export class Flow {
     const { args } = instruction;
     switch (instruction.op) {
       case Op.Load:
-        return void (this.isLoaded[rootOf(args[0]).id] = true);
+        return this.noteLoad(rootOf(args[0]), owner);
       case Op.Store:
         this.nestings[instruction.id] = nesting;
         return this.addSource(rootOf(args[0]), args[1]);
@@ -108,6 +111,12 @@ export class Flow {
         if (breaksLoop(instruction.data.then)) this.addLoopTest(args[0], false);
         if (breaksLoop(instruction.data.otherwise)) this.addLoopTest(args[0], true);
     }
+  }
+
+  private noteLoad(root: Instruction, owner: ShaderFunction): void {
+    this.isLoaded[root.id] = true;
+    if (spaceOf(root) !== 'workgroup') return;
+    if (!this.stored[root.id] && !this.plan.summaryOf(owner).isCalled) this.loadedFirst.add(root);
   }
 
   private addLoopTest(condition: Instruction, repeatsIf: boolean): void {

@@ -19,7 +19,9 @@ export function prepareWorkgroupMemory(writer: Writer, entryInterface: EntryInte
 
 /** FXC refuses a read of workgroup memory that no plain store has written. */
 function looksUninitialised(writer: Writer, variable: Instruction): boolean {
-  return writer.isFxc && (!writer.plan.isWritten[variable.id] || writer.flow.storedAtomically.has(variable));
+  if (!writer.isFxc) return false;
+  if (!writer.plan.isWritten[variable.id]) return true;
+  return writer.flow.storedAtomically.has(variable) || writer.flow.loadedFirst.has(variable);
 }
 
 /** Workgroup memory has no padding. */

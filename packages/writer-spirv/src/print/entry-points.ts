@@ -4,7 +4,6 @@ import {
   type Instruction,
   type Mode,
   type OutputEntryPoint,
-  spaceOf,
   type Stage,
   Trait,
 } from '@shader/ir';
@@ -62,14 +61,9 @@ export function printEntryPoints(writer: Writer, sizesAreIds: boolean): [OutputE
 }
 
 /** Up to 1.3 an entry point lists only its inputs and outputs, and from 1.4 on every variable that it uses. */
-function interfaceOf(writer: Writer, { name, inputs, outputs }: EntryPoint, used: Instruction[]): Instruction[] {
+function interfaceOf(writer: Writer, { inputs, outputs }: EntryPoint, used: Instruction[]): Instruction[] {
   const listed = new Set<Instruction>([...inputs, ...outputs]);
-  for (const variable of used) {
-    const space = spaceOf(variable);
-    if ((space === 'input' || space === 'output') && !listed.has(variable))
-      writer.fail('invalid', `entry point '${name}' uses an ${space} that it does not list`);
-    if (writer.minor >= 4) listed.add(variable);
-  }
+  if (writer.minor >= 4) for (const variable of used) listed.add(variable);
   return [...listed];
 }
 

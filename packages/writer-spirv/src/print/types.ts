@@ -194,7 +194,11 @@ export class Types {
       writer.decorate(id, variant === Variant.Block ? Decoration.Block : Decoration.BufferBlock);
     members.forEach((member, index) => {
       writer.name(id, member.name, index);
-      writer.decorateWithFlags(id, member.flags & (isPlain ? Flag.Relaxed : ~(Flag.Invariant | Flag.Precise)), index);
+      writer.decorateWithFlags(
+        id,
+        member.flags & (isPlain ? Flag.Relaxed : ~(Flag.Invariant | Flag.Precise | Flag.Aliased)),
+        index,
+      );
       if (isPlain) return this.noteArithmetic(member.type);
       writer.decorateMember(id, index, Decoration.Offset, member.offset);
       const matrix = withoutArrays(member.type);

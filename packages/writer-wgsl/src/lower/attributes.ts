@@ -4,6 +4,7 @@ import { Use } from '../analysis/survey.js';
 import type { Writer } from '../writer.js';
 import type { EntryInterface } from './interface.js';
 import { isEarly } from './operands.js';
+import { checkWorkgroupSize } from './tint-limits.js';
 
 export function entryAttributes(writer: Writer, { entry, used }: EntryInterface): string {
   const { stage, modes, workgroupSize, subgroupSize } = entry;
@@ -14,6 +15,7 @@ export function entryAttributes(writer: Writer, { entry, used }: EntryInterface)
   }
   if (writer.plan.summaryOf(entry.function).traits & Trait.Derivative)
     writer.unsupported('derivatives in a compute shader');
+  checkWorkgroupSize(writer, workgroupSize);
   const isMixed = workgroupSize.some((size) => size.op !== Op.Constant && size.type.numeric === 'uint');
   const sizes = workgroupSize.map((size) =>
     isMixed && size.op !== Op.Constant && size.type.numeric === 'int'

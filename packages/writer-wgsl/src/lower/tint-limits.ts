@@ -1,8 +1,10 @@
 // What WGSL lets a compiler refuse for its size, at the sizes at which Tint does.
-import { forEachInstruction, type Instruction, Op } from '@shader/ir';
+import { forEachInstruction, type Instruction, numberOf, Op } from '@shader/ir';
 import { type Type, withoutArrays } from '@shader/types';
 import type { Writer } from '../writer.js';
 
+/** A size is written with no suffix, and so as an i32. */
+const maxInvocations = 0x7fff_ffff;
 const maxParameters = 255;
 const maxMembers = 16_383;
 const maxBytes = 0xffff_ffff;
@@ -18,6 +20,11 @@ export const maxStatementDepth = 127;
 
 export function exceedLimit(writer: Writer, most: number, what: string): never {
   return writer.fail('limit', `WGSL compilers take at most ${most} ${what}`);
+}
+
+export function checkWorkgroupSize(writer: Writer, sizes: readonly Instruction[]): void {
+  const count = sizes.reduce((all, size) => (size.op === Op.Constant ? all * numberOf(size) : all), 1);
+  if (count > maxInvocations) exceedLimit(writer, maxInvocations, 'invocations in a workgroup');
 }
 
 export function checkParameterCount(writer: Writer, count: number): void {
