@@ -112,6 +112,7 @@ export class Rewriter extends FunctionReviser {
     // A loop that has spent its budget comes to the end of the function after all.
     const needsReturn = hasUnboundedLoop && body.at(-1)?.op === Op.Unreachable;
     this.copyBlock(needsReturn ? body.slice(0, -1) : body);
+    builder.position = original.position;
     if (needsReturn && returnType !== voidType) builder.add(Op.Return, [builder.zero(returnType)]);
     if (work && !builder.isClosed) this.endEntry(work);
     builder.endFunction();
