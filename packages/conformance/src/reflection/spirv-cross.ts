@@ -1,4 +1,5 @@
 // What `spirv-cross --reflect` says of a module.
+import { Decoration, Opcode } from '@shader/spirv';
 import type { Shader } from '../shaders/shader.js';
 import { installDebianPackages } from '../tools/install.js';
 import { run } from '../tools/run.js';
@@ -17,6 +18,8 @@ interface Declared {
   readonly matrix_stride?: number;
   readonly row_major?: boolean;
 }
+
+const headerWords = 5;
 
 const kinds = {
   ubos: 'uniform',
@@ -47,10 +50,23 @@ async function reflectModule({ bytes, entryPoints }: Shader): Promise<Facts | un
   // It reports the inputs and outputs of one entry point.
   if (entryPoints.length !== 1) return undefined;
   const { ok, stdout } = await run('spirv-cross', ['-', '--reflect'], {}, bytes);
-  return ok ? factsOfReport(JSON.parse(stdout.toString())) : undefined;
+  return ok ? factsOfReport(JSON.parse(stdout.toString()), perVertexLocations(bytes)) : undefined;
 }
 
-function factsOfReport(report: Report): Facts {
+/** The outermost array of a per-vertex input takes no locations, and the report does not say which inputs those are. */
+function perVertexLocations(bytes: Uint8Array): Set<number> {
+  const words = new Uint32Array(bytes.slice().buffer);
+  const locations = new Map<number, number>();
+  const perVertex: number[] = [];
+  for (let at = headerWords; at < words.length; at += words[at] >>> 16) {
+    if ((words[at] & 0xffff) !== Opcode.Decorate) continue;
+    if (words[at + 2] === Decoration.Location) locations.set(words[at + 1], words[at + 3]);
+    if (words[at + 2] === Decoration.PerVertexKHR) perVertex.push(words[at + 1]);
+  }
+  return new Set(perVertex.flatMap((id) => locations.get(id) ?? []));
+}
+
+function factsOfReport(report: Report, perVertex: ReadonlySet<number>): Facts {
   const facts = new Facts();
   for (const [list, kind] of Object.entries(kinds)) {
     for (const { type, set = 0, binding = 0 } of report[list as keyof typeof kinds] ?? []) {
@@ -62,7 +78,11 @@ function factsOfReport(report: Report): Facts {
   for (const { type } of report.push_constants ?? []) addMembers(facts, report, pushConstantsOwner, type);
   for (const direction of ['input', 'output'] as const) {
     const add = (location: number): void => facts.location(report.entryPoints[0].name, direction, location);
-    for (const variable of report[`${direction}s`] ?? []) spread(report, variable, 0, add);
+    for (const variable of report[`${direction}s`] ?? []) {
+      // It lists the outermost dimension last.
+      const isPerVertex = direction === 'input' && perVertex.has(variable.location ?? -1);
+      spread(report, isPerVertex ? { ...variable, array: variable.array?.slice(0, -1) } : variable, 0, add);
+    }
   }
   return facts;
 }
