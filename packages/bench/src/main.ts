@@ -54,7 +54,7 @@ async function bench(folders: string[], options: BenchOptions): Promise<void> {
 }
 
 const sizeSubcommand = new Command('size')
-  .description('Shows the size of typical bundles, and fails if one is over its budget.')
+  .description('Shows the size of typical bundles, and fails if one is over its ceiling.')
   .action(runSizes);
 
 const scalingSubcommand = new Command('scaling')

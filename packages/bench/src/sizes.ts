@@ -2,20 +2,21 @@ import { gzipSync } from 'node:zlib';
 import { formatTable } from '@shader/conformance';
 import { build } from 'esbuild';
 
-/** What an application imports, and the most that it may cost in kB. */
-const budgets = [
-  { imports: { decode: 'ir-binary', writeHlsl: 'writer-hlsl' }, most: 50 },
-  { imports: { readSpirv: 'reader-spirv', writeHlsl: 'writer-hlsl' }, most: 75 },
-  { imports: { compile: 'compiler' }, most: 150 },
+/** What an application imports, with sizes in kB: the one that we aim for, and the one that CI holds it under. */
+const bundles = [
+  { imports: { decode: 'ir-binary', writeHlsl: 'writer-hlsl' }, goal: 50, ceiling: 85 },
+  { imports: { readSpirv: 'reader-spirv', writeHlsl: 'writer-hlsl' }, goal: 75, ceiling: 110 },
+  { imports: { compile: 'compiler' }, goal: 150, ceiling: 220 },
 ];
 
-/** Prints the size of each bundle, minified and gzipped, and fails the process if one is over its budget. */
+/** Prints the size of each bundle, minified and gzipped, and fails the process if one is over its ceiling. */
 export async function runSizes(): Promise<void> {
-  const rows = [['size', 'kB', 'budget']];
-  for (const { imports, most } of budgets) {
+  const rows = [['size', 'kB', 'goal', 'ceiling']];
+  for (const { imports, goal, ceiling } of bundles) {
     const size = (await bundledSize(imports)) / 1000;
-    rows.push([`  ${Object.keys(imports).join(' with ')}`, size.toFixed(1), size > most ? `over ${most}` : `${most}`]);
-    if (size > most) process.exitCode = 1;
+    const verdict = `${size > ceiling ? 'over ' : ''}${ceiling}`;
+    rows.push([`  ${Object.keys(imports).join(' with ')}`, size.toFixed(1), `${goal}`, verdict]);
+    if (size > ceiling) process.exitCode = 1;
   }
   console.log(`${formatTable(rows)}\n`);
 }

@@ -52,6 +52,7 @@ export type * from './module.js';
 export * from './operations.js';
 export { checkOrigin } from './origin.js';
 export * from './output.js';
+export { sortList } from './sort.js';
 export { disassemble } from './text/disassemble.js';
 export { parse, type ParseOptions } from './text/parse.js';
 export * from './texture-operands.js';

@@ -20,6 +20,10 @@ export class LazyMap<Key, Value> {
     (this.map ??= new Map()).set(key, value);
   }
 
+  delete(key: Key): void {
+    this.map?.delete(key);
+  }
+
   clear(): void {
     this.map = undefined;
   }
@@ -31,6 +35,10 @@ export class LazyMap<Key, Value> {
 
 export class LazySet<Item> {
   private set: Set<Item> | undefined = undefined;
+
+  get size(): number {
+    return this.set?.size ?? 0;
+  }
 
   has(item: Item): boolean {
     return this.set !== undefined && this.set.has(item);

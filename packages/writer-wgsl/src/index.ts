@@ -27,9 +27,9 @@ export function writeWgsl(module: Module, options: WgslOptions = {}): WgslOutput
 /** Which buffers WGSL cannot declare depends on the atomics and the overrides, so it takes a writer to tell. */
 function lowerBuffers(writer: Writer): Module {
   const aliases = findWritableAliases(writer);
-  const untyped = aliases.filter((each) => cannotShareType(writer, each)).flat();
+  const untyped = aliases.filter((each) => cannotShareType(writer, each));
   const inWords = lowerToWords(writer.module, {
-    picks: (variable) => needsWords(writer, variable) || untyped.includes(variable),
+    picks: (variable) => needsWords(writer, variable) || untyped.some((set) => set.includes(variable)),
     lengthOf: (array) => writer.overrides.lengthOf(array),
     lacksHalfWords: true,
   });

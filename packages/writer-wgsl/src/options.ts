@@ -80,7 +80,7 @@ export function checkOptions({ pushConstants, formats, languageExtensions }: Wgs
   ) {
     throw new ShaderError('option', 'languageExtensions must be a list of names');
   }
-  for (const format of Object.values(formats ?? {})) {
+  for (const format of formats ? Object.values(formats) : []) {
     if (!texelFormats.includes(format))
       throw new ShaderError('option', `there is no texel format ${JSON.stringify(format)}`);
   }

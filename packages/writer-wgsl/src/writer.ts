@@ -2,10 +2,11 @@ import { type Expression, type Grammar, name, Statement, TextWriter } from '@sha
 import {
   type Bits,
   endsWithExit,
+  type GlobalVariable,
   type If,
   type Instruction,
   isZero,
-  type GlobalVariable,
+  LazyMap,
   type Loop,
   type Module,
   Op,
@@ -53,7 +54,7 @@ export class Writer extends TextWriter<EntryInterface> {
   /** Assignments of the initial values that WGSL cannot work out ahead. Each entry point starts with them. */
   readonly lateInitializers: string[] = [];
   /** The gradients that have been worked out for a sample ahead of it. */
-  readonly gradients = new Map<Instruction, Expression[]>();
+  readonly gradients = new LazyMap<Instruction, Expression[]>();
   private warned: Set<string> | undefined = undefined;
   private loops: Loops | undefined = undefined;
 

@@ -39,6 +39,11 @@ export function bindingKey({ group, binding }: BindingPoint): string {
   return `${group}:${binding}`;
 }
 
+/** Tells places apart in a set or a map. The usual ones get a number, which is far quicker to look up than a new string. */
+export function placeKey(group: number, binding: number): number | string {
+  return group < 0x4000 && binding >= 0 && binding < 0x10000 ? group * 0x10000 + binding : `${group}:${binding}`;
+}
+
 /** The variables that have a group and a binding, used or not. */
 export function boundVariables({ globals }: Module): GlobalVariable[] {
   return globals.filter((global): global is GlobalVariable => isGlobalVariable(global) && global.data.binding >= 0);

@@ -166,7 +166,7 @@ export function finishEntryPoint(resolver: Resolver, info: FunctionInfo, entry: 
   const { word, start } = info.declaration;
   const limit = info.stageLimits[stage];
   if (limit) reportStageLimit(resolver, limit, stage);
-  if (resolver.maySharePlaces) checkResources(resolver, info);
+  if (resolver.sharesPlaces) checkResources(resolver, info);
   resolver.builder.position = start;
   resolver.builder.entryPoint({
     name: word.text,

@@ -41,9 +41,9 @@ export class Resolver {
   readonly pendingOperators: Expression[] = [];
   /** For each continuing block that is open, the first `continue` that leads to it. */
   readonly bypasses: { exit: Span; continuing: Span }[] = [];
-  /** The places that resources have taken, and whether two may have one. */
-  readonly bindingKeys = new LazySet<number>();
-  maySharePlaces = false;
+  /** The places that resources have taken, and whether two have one. */
+  readonly bindingKeys = new LazySet<number | string>();
+  sharesPlaces = false;
   readonly overrideIds = new LazyMap<number, Declaration>();
   readonly typeContents = new LazyMap<Type, number>();
   readonly memberIndices = new LazyMap<StructType, Map<string, number>>();

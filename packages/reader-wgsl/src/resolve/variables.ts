@@ -1,5 +1,5 @@
 // `const`, `override`, `let`, `var` and `const_assert`.
-import { type BindingPoint, Flag, type Instruction, isConstant, Op } from '@shader/ir';
+import { type BindingPoint, Flag, type Instruction, isConstant, Op, placeKey } from '@shader/ir';
 import { type AddressSpace, bool, type Type } from '@shader/types';
 import type { Declaration, Expression } from '../syntax/ast.js';
 import { collectAttributes, numberArgument } from './attributes.js';
@@ -138,10 +138,9 @@ function resolveBindingPoint(resolver: Resolver, declaration: Declaration, space
   return { group: numberArgument(resolver, group, 0), binding: numberArgument(resolver, binding, 0) };
 }
 
-/** Large numbers may give one key, which only costs a closer look at each entry point. */
 function notePlace(resolver: Resolver, { group, binding }: BindingPoint): void {
-  const key = (group << 16) ^ binding;
-  resolver.maySharePlaces ||= resolver.bindingKeys.has(key);
+  const key = placeKey(group, binding);
+  resolver.sharesPlaces ||= resolver.bindingKeys.has(key);
   resolver.bindingKeys.add(key);
 }
 

@@ -22,9 +22,9 @@ export interface UniformityHints {
   /** Whether a storage buffer is declared `read`. */
   isReadOnly(variable: Instruction): boolean;
   /** The loads, plain or atomic, that are written as `workgroupUniformLoad`. */
-  readonly uniformLoads: ReadonlySet<Instruction>;
+  readonly uniformLoads: Pick<ReadonlySet<Instruction>, 'has'>;
   /** The barriers that are not written. */
-  readonly droppedBarriers?: ReadonlySet<Instruction>;
+  readonly droppedBarriers?: Pick<ReadonlySet<Instruction>, 'has'>;
   /** Whether an `if true` is written as just the exit in it. By default none is. */
   isExitWrapper?(instruction: If): boolean;
 }

@@ -11,7 +11,7 @@ import {
   swizzle,
   vector,
 } from '@shader/emit';
-import { type Builtin, builtins, type EntryPoint, Flag, type GlobalVariable, Op } from '@shader/ir';
+import { type Builtin, builtins, type EntryPoint, Flag, type GlobalVariable, Op, sortList } from '@shader/ir';
 import { f32, isInteger, scalarOf, scalarOrVector, withoutArrays } from '@shader/types';
 import type { Writer } from '../writer.js';
 import { checkPointSize } from './memory.js';
@@ -84,9 +84,7 @@ export class EntryInterface {
     const { writer } = this;
     const isTarget = signature === this.outputs && this.entry.stage === 'fragment';
     const located = variables.filter(({ data }) => !data.builtin);
-    if (located.some((variable, index) => index > 0 && slotOf(variable) < slotOf(located[index - 1]))) {
-      located.sort((a, b) => slotOf(a) - slotOf(b));
-    }
+    sortList(located, (a, b) => slotOf(a) - slotOf(b));
     for (let start = 0, end = 0; start < located.length; start = end) {
       const first = (writer.current = located[start]);
       const location = slotOf(first);

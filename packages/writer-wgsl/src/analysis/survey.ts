@@ -8,6 +8,8 @@ import {
   type Instruction,
   isTextureInstruction,
   isZero,
+  LazyMap,
+  LazySet,
   Memory,
   Op,
   operations,
@@ -45,13 +47,13 @@ const operandsOf1d = TextureOperand.Sampler | TextureOperand.Coordinates | Textu
 export class Survey {
   /** For each variable's id, bits of `Use`. */
   readonly uses: number[];
-  readonly atomics = new Map<Instruction, AtomicParts>();
+  readonly atomics = new LazyMap<Instruction, AtomicParts>();
   /** The loads that are written with `workgroupUniformLoad`, and the barriers around them that it makes needless. */
-  readonly uniformLoads = new Set<Instruction>();
-  readonly absorbedBarriers = new Set<Instruction>();
+  readonly uniformLoads = new LazySet<Instruction>();
+  readonly absorbedBarriers = new LazySet<Instruction>();
   /** The barriers at which no invocation waits, those of them that are not written, and the memory that those order. */
   readonly fences: Barrier[] = [];
-  readonly droppedFences = new Set<Instruction>();
+  readonly droppedFences = new LazySet<Instruction>();
   fencedMemory = 0;
   hasAtomic = false;
   hasBarrier = false;
@@ -203,7 +205,8 @@ export class Survey {
     }
     if (loads.length === 0 || last === block.length || !isWorkgroupBarrier(block[last])) return;
     for (const load of loads) this.uniformLoads.add(load);
-    this.absorbedBarriers.add(block[first]).add(block[last]);
+    this.absorbedBarriers.add(block[first]);
+    this.absorbedBarriers.add(block[last]);
   }
 }
 

@@ -1,7 +1,6 @@
 // Vulkan lets several variables be one storage buffer, and WebGPU refuses to bind memory twice if it can be written. So
 // they become one variable, which is an array of words unless they have one type.
 import {
-  bindingKey,
   Builder,
   Flag,
   FunctionCopier,
@@ -9,6 +8,7 @@ import {
   type Instruction,
   isGlobalVariable,
   type Module,
+  placeKey,
   resourceName,
 } from '@shader/ir';
 import type { Writer } from '../writer.js';
@@ -23,11 +23,12 @@ export function findWritableAliases({ module, plan }: Writer): Aliases[] {
     (each): each is GlobalVariable => isGlobalVariable(each) && each.type.space === 'storage' && plan.uses[each.id] > 0,
   );
   if (buffers.length < 2) return [];
-  const byBinding = new Map<string, GlobalVariable[]>();
+  const byBinding = new Map<number | string, GlobalVariable[]>();
   for (const buffer of buffers) {
-    const key = bindingKey(buffer.data);
+    const key = placeKey(buffer.data.group, buffer.data.binding);
     if (!byBinding.get(key)?.push(buffer)) byBinding.set(key, [buffer]);
   }
+  if (byBinding.size === buffers.length) return [];
   const areUsedTogether = (aliases: Aliases): boolean =>
     aliases.some((each, index) => aliases.slice(0, index).some((other) => plan.reach.areUsedTogether(each, other)));
   return [...byBinding.values()].filter((aliases) => aliases.some(isWritable) && areUsedTogether(aliases));

@@ -7,7 +7,9 @@ import {
   boundVariables,
   checkBindingClashes,
   type GlobalVariable,
+  LazyMap,
   type NumberingRule,
+  placeKey,
   resourceName,
   type SourceBinding,
 } from '@shader/ir';
@@ -45,9 +47,9 @@ const packing: NumberingRule = {
 
 export class Bindings {
   /** Found when the first binding is added. It holds those of unused resources too, since another stage may use them. */
-  private taken: Set<string> | undefined = undefined;
+  private taken: Set<number | string> | undefined = undefined;
   /** The variables that have been declared, by their place in the source and their own. */
-  private readonly holders = new Map<string, GlobalVariable[]>();
+  private readonly holders = new LazyMap<number | string, GlobalVariable[]>();
   private knownChoices: BindingChoices | undefined = undefined;
 
   constructor(private readonly writer: Writer) {}
@@ -83,7 +85,9 @@ export class Bindings {
     const { writer } = this;
     if (variable.data.binding < 0) return undefined;
     const point = this.chosenFor(variable) ?? variable.data;
-    const key = `${bindingKey(variable.data)} ${bindingKey(point)}`;
+    const source = placeKey(variable.data.group, variable.data.binding);
+    const isMoved = point.group !== variable.data.group || point.binding !== variable.data.binding;
+    const key = isMoved ? `${source} ${bindingKey(point)}` : source;
     const holders = this.holders.get(key);
     const other = holders?.find((holder) => writer.plan.reach.areUsedTogether(holder, variable));
     if (!other) {
@@ -108,14 +112,14 @@ export class Bindings {
     const taken = (this.taken ??= this.findTaken());
     const { group } = origin;
     const firstFree = (binding: number, step: number): number => {
-      while (taken.has(bindingKey({ group, binding }))) binding += step;
+      while (taken.has(placeKey(group, binding))) binding += step;
       return binding;
     };
     const isBounded = origin.binding < bindingsPerGroup;
     let binding = firstFree(isBounded ? wanted % bindingsPerGroup : wanted, 1);
     const below = isBounded && binding >= bindingsPerGroup ? firstFree(bindingsPerGroup - 1, -1) : -1;
     if (below >= 0) binding = below;
-    taken.add(bindingKey({ group, binding }));
+    taken.add(placeKey(group, binding));
     return this.at(name, group, binding);
   }
 
@@ -150,17 +154,17 @@ export class Bindings {
     return isPacked ? choices.placeOf(choices.describe(variable), 'sampler') : choices?.placeOfCompanion(name);
   }
 
-  private findTaken(): Set<string> {
+  private findTaken(): Set<number | string> {
     const { module, options } = this.writer;
     const { pushConstants, otherStage } = options;
-    const taken = new Set(typeof pushConstants === 'object' ? [bindingKey(pushConstants)] : []);
+    const taken = new Set<number | string>();
+    if (typeof pushConstants === 'object') taken.add(placeKey(pushConstants.group, pushConstants.binding));
     const take = (source: BindingPoint, resource: SourceBinding | undefined): void => {
       const chosen = resource && this.chosenPlace(resource);
-      if (!chosen) return void taken.add(bindingKey(source));
+      if (!chosen) return void taken.add(placeKey(source.group, source.binding));
       const length =
         Math.min(resource.count, maxElements) * (this.choices?.isPacked && resource.kind === 'combined' ? 2 : 1);
-      for (let index = 0; index < length; index++)
-        taken.add(bindingKey({ ...chosen, binding: chosen.binding + index }));
+      for (let index = 0; index < length; index++) taken.add(placeKey(chosen.group, chosen.binding + index));
     };
     for (const variable of boundVariables(module)) take(variable.data, this.choices?.describe(variable));
     for (const resource of otherStage?.resources ?? []) take(resource, resource);

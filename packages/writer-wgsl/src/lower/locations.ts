@@ -1,5 +1,5 @@
 // The inputs and outputs at locations. Variables that share a location share one vector.
-import type { GlobalVariable, Stage } from '@shader/ir';
+import { type GlobalVariable, sortList, type Stage } from '@shader/ir';
 import { isInteger, scalarOf, scalarOrVector } from '@shader/types';
 import { indexLiteral } from '../print/literals.js';
 import { interfaceName } from '../print/names.js';
@@ -18,7 +18,10 @@ function slotOf({ data }: GlobalVariable): number {
 
 /** The locations that some of the variables are at, in ascending order. */
 export function locationsOf(writer: Writer, stage: Stage, variables: readonly GlobalVariable[]): Location[] {
-  const located = variables.filter(({ data }) => !data.builtin).sort((a, b) => slotOf(a) - slotOf(b));
+  const located = sortList(
+    variables.filter(({ data }) => !data.builtin),
+    (a, b) => slotOf(a) - slotOf(b),
+  );
   const isDualSource = located.some(({ data }) => data.blendSource > 0);
   if (isDualSource) checkDualSource(writer, located);
   const groups: GlobalVariable[][] = [];

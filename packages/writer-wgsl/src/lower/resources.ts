@@ -1,6 +1,6 @@
 // The buffers, textures and samplers of a module, and what has been declared for each.
 import type { Declaration, Expression } from '@shader/emit';
-import type { BindingPoint, GlobalVariable, Instruction } from '@shader/ir';
+import { type BindingPoint, type GlobalVariable, type Instruction, LazyMap } from '@shader/ir';
 import type { Stored } from '../analysis/layouts.js';
 import type { WgslBinding } from '../options.js';
 import type { Companion } from './bindings.js';
@@ -29,7 +29,7 @@ export class Resources {
   readonly stored: (Stored | undefined)[] = [];
   readonly pairedSamplers: (Expression | undefined)[] = [];
   /** The value of each run-time index into an array of resources, in the case that is being written. */
-  readonly chosen = new Map<Instruction, number>();
+  readonly chosen = new LazyMap<Instruction, number>();
   hasArrays = false;
   hasWritableTexture = false;
   immediateSize = 0;

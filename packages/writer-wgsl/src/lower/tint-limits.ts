@@ -1,6 +1,6 @@
 // What WGSL lets a compiler refuse for its size, at the sizes at which Tint does.
 import { forEachInstruction, type Instruction, numberOf, Op } from '@shader/ir';
-import { type Type, withoutArrays } from '@shader/types';
+import { builtinTypes, type Type, withoutArrays } from '@shader/types';
 import type { Writer } from '../writer.js';
 
 /** A size is written with no suffix, and so as an i32. */
@@ -64,7 +64,7 @@ export function checkArrayLengths(writer: Writer): void {
 /** For each type's id, whether it holds too long an array outside a storage buffer. Empty if none does. */
 function findLongArrays({ module: { types }, layouts }: Writer): boolean[] {
   const holds: boolean[] = [];
-  for (let id = 0; id < types.count; id++) {
+  for (let id = builtinTypes.length; id < types.count; id++) {
     const type = types.at(id);
     if (type.kind === 'array' && layouts.lengthOf(type) > maxElements) holds[id] = true;
     else if (holds.length === 0) continue;

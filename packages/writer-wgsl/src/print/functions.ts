@@ -14,7 +14,8 @@ export function printFunction(writer: Writer, printed: ShaderFunction): void {
   const { emitter, namer, types } = writer;
   const identifier = (writer.functionNames[printed.id] = namer.global(withoutPrefix(printed.name), 'function'));
   writer.beginFunction(printed);
-  const parameters = printed.parameters.flatMap((parameter) => declareParameter(writer, parameter));
+  const parameters: string[] = [];
+  for (const parameter of printed.parameters) parameters.push(...declareParameter(writer, parameter));
   for (const input of (writer.passedInputs[printed.id] = uniformInputsOf(writer, printed))) {
     const parameter = namer.local(interfaceName(input));
     emitter.bind(input, name(parameter));
@@ -50,19 +51,19 @@ function addFunction(writer: Writer, header: string, body: readonly Statement[])
 }
 
 /** A pointer that the function never writes through is passed by value. A combined texture is two parameters. */
-function declareParameter(writer: Writer, parameter: Instruction): string | string[] {
+function declareParameter(writer: Writer, parameter: Instruction): string[] {
   const { namer, emitter, resources } = writer;
   const { type } = (writer.current = parameter);
   const identifier = namer.local(parameter.name);
   if (type.kind !== 'pointer' || type.space !== 'handle') {
     const isShared = writer.plan.isWritten[parameter.id];
     emitter.bind(parameter, isShared ? unary('*', name(identifier), true) : name(identifier));
-    return `${identifier}: ${writer.types.name(type.kind === 'pointer' && !isShared ? type.element : type)}`;
+    return [`${identifier}: ${writer.types.name(type.kind === 'pointer' && !isShared ? type.element : type)}`];
   }
   emitter.bind(parameter, name(identifier));
-  if (type.element.kind === 'sampler') return `${identifier}: sampler`;
+  if (type.element.kind === 'sampler') return [`${identifier}: sampler`];
   const texture = `${identifier}: ${textureTypeName(writer, formOf(writer, parameter))}`;
-  if (type.element.kind === 'texture') return texture;
+  if (type.element.kind === 'texture') return [texture];
   const sampler = namer.local(`${identifier}_sampler`);
   resources.pairedSamplers[parameter.id] = name(sampler);
   return [texture, `${sampler}: sampler`];

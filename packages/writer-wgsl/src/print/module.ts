@@ -1,5 +1,5 @@
 import { takeOrigins } from '@shader/emit';
-import { describeEntryPoint, type GlobalVariable, isGlobalVariable, isResourceSpace } from '@shader/ir';
+import { describeEntryPoint, type GlobalVariable, isGlobalVariable, isResourceSpace, sortList } from '@shader/ir';
 import { proveBarriersUniform } from '../analysis/uniformity.js';
 import { declareBuffer } from '../lower/buffers.js';
 import { declareHandle, isSampler } from '../lower/handles.js';
@@ -49,7 +49,8 @@ export function printModule(writer: Writer): WgslOutput {
 
 function declareVariables(writer: Writer, interfaces: readonly EntryInterface[]): void {
   const variables = writer.module.globals.filter(isGlobalVariable).filter(({ id }) => writer.plan.uses[id] > 0);
-  for (const variable of variables.filter(({ type }) => isResourceSpace(type.space)).sort(byBinding)) {
+  const resources = variables.filter(({ type }) => isResourceSpace(type.space));
+  for (const variable of sortList(resources, byBinding)) {
     writer.current = variable;
     if (variable.type.space === 'handle') declareHandle(writer, variable);
     else declareBuffer(writer, variable);

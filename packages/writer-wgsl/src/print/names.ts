@@ -4,7 +4,7 @@ import { keywords, predeclaredNames, reservedWords } from '@shader/wgsl';
 import type { WgslOptions } from '../options.js';
 
 let illegal: Set<string> | undefined;
-let predeclared: Set<string> | undefined;
+let reserved: Set<string> | undefined;
 
 /** Whether a word is no identifier. */
 function isIllegal(word: string): boolean {
@@ -13,7 +13,7 @@ function isIllegal(word: string): boolean {
 
 /** A declaration may hide a predeclared name, but the code that is written may need that name. */
 function isReserved(word: string): boolean {
-  return isIllegal(word) || (predeclared ??= new Set(predeclaredNames())).has(word);
+  return (reserved ??= new Set([...`${keywords} ${reservedWords}`.split(' '), ...predeclaredNames()])).has(word);
 }
 
 const lowerCase = 'abcdefghijklmnopqrstuvwxyz';
@@ -59,11 +59,13 @@ export function makeMemberNamer({ minify }: WgslOptions): Namer {
 const compilerPrefix = /^((in|out)\.var\.|type\.|src\.|input\.|entryPointParam_[^.]*\.?)/;
 
 export function withoutPrefix(name: string): string {
-  return name.replace(compilerPrefix, '');
+  // Most names are too short for one, or have no period.
+  const mayHaveOne = name.length >= 16 || (name.length >= 4 && name.includes('.'));
+  return mayHaveOne ? name.replace(compilerPrefix, '') : name;
 }
 
 /** The name to ask for, for a module's variable. GLSL's and HLSL's own names say nothing that WGSL's attributes do not. */
 export function interfaceName({ name, data }: GlobalVariable): string {
   const own = withoutPrefix(name);
-  return !own || /^(gl_|SV_)/.test(own) ? (data.builtin ?? '') : own;
+  return !own || own.startsWith('gl_') || own.startsWith('SV_') ? (data.builtin ?? '') : own;
 }

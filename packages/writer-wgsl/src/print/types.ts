@@ -1,6 +1,6 @@
 // Spells types, and declares each struct when it is first named.
 import { indentation, type Namer, Precedence } from '@shader/emit';
-import type { Instruction } from '@shader/ir';
+import { type Instruction, LazySet } from '@shader/ir';
 import {
   type ArrayType,
   describeType,
@@ -31,7 +31,7 @@ export class TypePrinter {
   private readonly names: (string | undefined)[] = [];
   private readonly scopes: (MemberScope | undefined)[] = [];
   /** The workgroup arrays whose lengths stay override expressions. */
-  readonly openLengths = new Set<ArrayType>();
+  readonly openLengths = new LazySet<ArrayType>();
 
   constructor(private readonly writer: Writer) {}
 
@@ -143,27 +143,28 @@ export class TypePrinter {
     checkAggregate(this.writer, type);
     const name = namer.global(withoutPrefix(type.name), 'Struct');
     const names = this.memberNames(type);
-    const lines =
-      fields?.flatMap((field) => this.spellField(type, field)) ??
-      type.members.map((member, index) => `${names[index]}: ${this.name(member.type)}`);
+    let lines = '';
+    if (fields) for (const field of fields) lines += this.spellField(type, field);
+    else type.members.forEach((member, index) => (lines += memberLine(`${names[index]}: ${this.name(member.type)}`)));
     // A struct cannot be empty.
-    if (lines.length === 0) lines.push(`${this.scopeOf(type).namer.local('padding')}: u32`);
-    declarations.add(`struct ${name} {\n${lines.map((line) => `${indentation}${line},\n`).join('')}}`);
+    lines ||= memberLine(`${this.scopeOf(type).namer.local('padding')}: u32`);
+    declarations.add(`struct ${name} {\n${lines}}`);
     return name;
   }
 
-  private spellField(struct: StructType, { member, stored, size }: Field): string | string[] {
-    if (!stored) return `@size(${indexLiteral(size)}) ${this.scopeOf(struct).namer.local('padding')}: u32`;
+  private spellField(struct: StructType, { member, stored, size }: Field): string {
+    if (!stored) return memberLine(`${this.scopeOf(struct).namer.local('padding')}: u32`, 0, size);
     const padding = size - stored.size;
     if (!stored.isSplit)
-      return padded(`${this.memberNames(struct)[member]}: ${this.storedName(stored)}`, stored.size, padding);
+      return memberLine(`${this.memberNames(struct)[member]}: ${this.storedName(stored)}`, stored.size, padding);
     const scalar = scalarOf(stored.type);
-    return this.componentNames(struct, member).map((name, index, all) =>
-      padded(`${name}: ${this.name(scalar)}`, sizeOf(scalar), index === all.length - 1 ? padding : 0),
+    const lines = this.componentNames(struct, member).map((name, index, all) =>
+      memberLine(`${name}: ${this.name(scalar)}`, sizeOf(scalar), index === all.length - 1 ? padding : 0),
     );
+    return lines.join('');
   }
 }
 
-function padded(member: string, size: number, padding: number): string {
-  return padding > 0 ? `@size(${indexLiteral(size + padding)}) ${member}` : member;
+function memberLine(member: string, size = 0, padding = 0): string {
+  return `${indentation}${padding > 0 ? `@size(${indexLiteral(size + padding)}) ${member}` : member},\n`;
 }
