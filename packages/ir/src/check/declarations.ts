@@ -130,6 +130,8 @@ function checkInterface(
       continue;
     }
     if (stage === 'compute') fail(`cannot have an ${space} at a location`);
+    if (data.blendSource > 0 && (stage !== 'fragment' || space !== 'output'))
+      fail('can have a blend source only on a fragment output');
     const slot = data.location * 2 + (data.blendSource ? 1 : 0);
     const components = ((1 << withoutArrays(type.element).count) - 1) << data.component;
     const others = taken[slot] ?? 0;

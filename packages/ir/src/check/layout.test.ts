@@ -22,3 +22,10 @@ test('the scalar layout is enough, in any order of members', () => {
 test('only a resource has a binding', () => {
   expect(() => parse('%w = variable workgroup u32 [group = 0, binding = 1]')).toThrow('has no binding');
 });
+
+test('only a fragment output has a blend source', () => {
+  const text = `%o = variable output f32 [location = 0, blend_source = 1]
+    function @main() {}
+    entry_point vertex @main [outputs(%o)]`;
+  expect(() => parse(text)).toThrow('only on a fragment output');
+});
