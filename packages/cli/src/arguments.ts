@@ -33,6 +33,8 @@ export interface Call {
   readonly threads: number | undefined;
   readonly isWatching: boolean;
   readonly options: TranslationOptions;
+  /** The files that options were read from. */
+  readonly optionFiles: readonly string[];
 }
 
 interface GeneralOptions extends Pick<Call, 'from' | 'languageExtensions' | 'output' | 'threads'> {
@@ -60,7 +62,11 @@ Exit status: 0 for success, 1 for a bad shader, 2 for a bad call.`;
 
 /** Throws a `CommanderError` once it has shown the help, the version or a mistake. */
 export function parseArguments(args: readonly string[], host: Host, showMistake: (message: string) => void): Call {
-  const translationOptions = describeTranslationOptions(host);
+  const optionFiles: string[] = [];
+  const translationOptions = describeTranslationOptions((name) => {
+    optionFiles.push(name);
+    return readBindings(name, host.directory);
+  });
   const command = describeCommand(host, showMistake);
   for (const option of Object.values(translationOptions)) command.addOption(option);
   addLinkOptions(command);
@@ -103,6 +109,7 @@ export function parseArguments(args: readonly string[], host: Host, showMistake:
     threads,
     isWatching: watch,
     options,
+    optionFiles,
   };
 }
 
@@ -127,7 +134,9 @@ function linkOptionsOf(command: Command): LinkOptions | undefined {
 }
 
 /** By the library's option that each sets. */
-function describeTranslationOptions({ directory }: Host): Partial<Record<keyof TranslationOptions, Option>> {
+function describeTranslationOptions(
+  loadBindings: (name: string) => object,
+): Partial<Record<keyof TranslationOptions, Option>> {
   return {
     entryPoint: new Option('--entry <name>', 'the entry point to write (default: all of them)'),
     shaderModel: new Option('--shader-model <model>', 'the HLSL shader model, by default 6.0').choices(shaderModels),
@@ -138,7 +147,7 @@ function describeTranslationOptions({ directory }: Host): Partial<Record<keyof T
     bindings: new Option(
       '--bindings <file>',
       "a JSON file of new places for resources, or 'packed' to number them without gaps",
-    ).argParser((name) => (name === 'packed' ? name : readBindings(name, directory))),
+    ).argParser((name) => (name === 'packed' ? name : loadBindings(name))),
     origins: new Option('--source-map', 'write a source map beside each output'),
     lineInfo: new Option('--line-info', "add #line or OpLine, for the source's lines"),
     flipY: new Option('--flip-y', 'negate the y of vertex positions'),

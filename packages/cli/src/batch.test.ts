@@ -45,26 +45,46 @@ test('a replaced output keeps its mode and the link to it, and leaves nothing be
   expect(readdirSync(at('out'))).toEqual(['link', 'real']);
 });
 
-test('--watch translates what is changed or added, and goes on after an error', async () => {
-  const { shader, at, read } = workspace({ 'in/a.ir': ir, 'in/b.ir': ir });
-  const [result, stop] = [{ stdout: '', stderr: '' }, new AbortController()];
-  const until = async (text) => {
-    while (!result.stderr.includes(text)) await setTimeout(10, undefined, { signal: timeout });
-  };
-  const timeout = AbortSignal.timeout(20_000);
-  const running = shader('in --to ir -o in/out --watch', { result, signal: stop.signal });
+/** Runs the command with `--watch` while `steps` do. They can wait for it to say something. */
+async function watching({ shader }, args, steps) {
+  const [result, stop, signal] = [{ stdout: '', stderr: '' }, new AbortController(), AbortSignal.timeout(20_000)];
+  const running = shader(`${args} --watch`, { result, signal: stop.signal });
   try {
-    await until('done with 2 files');
-    writeFileSync(at('in/a.ir'), 'oops');
-    await until("errors with 'in/a.ir'");
-    expect(read('in/out/a.ir')).toBe(ir);
-    writeFileSync(at('in/c.ir'), ir.replace('25', '75'));
-    await until("done with 'in/c.ir'");
-    expect(read('in/out/c.ir')).toContain('0.75');
+    await steps(async (text) => {
+      while (!result.stderr.includes(text)) await setTimeout(10, undefined, { signal });
+      result.stderr = '';
+    });
   } finally {
     stop.abort();
   }
-  expect((await running).status).toBe(0);
+  return (await running).status;
+}
+
+test('--watch translates what is changed or added, and goes on after an error', async () => {
+  const files = workspace({ 'in/a.ir': ir, 'in/b.ir': ir });
+  const status = await watching(files, 'in --to ir -o in/out', async (until) => {
+    await until('done with 2 files');
+    writeFileSync(files.at('in/a.ir'), 'oops');
+    await until("errors with 'in/a.ir'");
+    expect(files.read('in/out/a.ir')).toBe(ir);
+    writeFileSync(files.at('in/c.ir'), ir.replace('25', '75'));
+    await until("done with 'in/c.ir'");
+    expect(files.read('in/out/c.ir')).toContain('0.75');
+  });
+  expect(status).toBe(0);
+}, 30_000);
+
+test('--watch follows the file of bindings', async () => {
+  const at = (binding) => JSON.stringify({ x: { group: 0, binding } });
+  const source = '@group(0) @binding(0) var<uniform> x: f32; @fragment fn f() -> @location(0) f32 { return x; }';
+  const files = workspace({ 'a.wgsl': source, 'b.json': at(3) });
+  await watching(files, 'a.wgsl --to hlsl --bindings b.json -o a.hlsl', async (until) => {
+    await until('done with');
+    expect(files.read('a.hlsl')).toContain('b3');
+    writeFileSync(files.at('b.json'), at(5));
+    await until('done with');
+    expect(files.read('a.hlsl')).toContain('b5');
+  });
 }, 30_000);
 
 test.each([

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import path from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import type { Call } from './arguments.js';
+import { type Call, parseArguments } from './arguments.js';
 import { runBatch } from './batch.js';
 import { ExitStatus, type Host } from './host.js';
 import { type Job, planJobs } from './plan.js';
@@ -14,7 +14,7 @@ const settlingMilliseconds = 60;
 export async function watchInputs(call: Call, host: Host): Promise<ExitStatus> {
   const { watch } = await import('chokidar');
   const watcher = watch(
-    call.inputs.map((name) => path.resolve(host.directory, name)),
+    [...call.inputs, ...call.optionFiles].map((name) => path.resolve(host.directory, name)),
     { ignoreInitial: true },
   );
   const rebuilder = new Rebuilder(call, host);
@@ -36,7 +36,7 @@ class Rebuilder {
   private latest = Promise.resolve(ExitStatus.Success);
 
   constructor(
-    private readonly call: Call,
+    private call: Call,
     private readonly host: Host,
   ) {}
 
@@ -77,10 +77,13 @@ class Rebuilder {
   }
 
   private takeStaleJobs(): Job[] {
-    const { planned } = this;
+    const { host } = this;
     const changed = new Set(this.changed);
     this.changed.clear();
-    const jobs = planJobs(this.call, this.host.directory);
+    if (this.call.optionFiles.some((name) => changed.has(path.resolve(host.directory, name)))) this.planned.clear();
+    const { planned } = this;
+    if (planned.size === 0) this.call = parseArguments(this.call.args, host, (mistake) => host.stderr.write(mistake));
+    const jobs = planJobs(this.call, host.directory);
     this.planned = new Set(jobs.map(({ input }) => input.path));
     return jobs.filter(
       ({ input, partner }) =>
