@@ -3,7 +3,7 @@
 import { read } from '@shader/compiler';
 import { disassemble, parse } from '@shader/ir';
 import type { Original } from './originals.js';
-import { type Picture, translatedFrame } from './picture.js';
+import { mapStages, type Picture, type Stage, translatedFrame } from './picture.js';
 
 interface Fault {
   readonly name: string;
@@ -12,16 +12,13 @@ interface Fault {
   readonly plant: (picture: Picture) => Picture;
 }
 
-/** Replaces the first match in the fragment shader's IR text. */
+/** Replaces the first match in the IR text of each stage, so that the stages still fit together. */
 function edit(name: string, picture: string, pattern: string | RegExp, replacement: string): Fault {
-  const plant = (right: Picture): Picture => {
-    const { input, entryPoint } = right.fragment;
-    const text = disassemble(read(input, { entryPoint }));
-    const wrong = text.replace(pattern, replacement);
-    if (wrong === text) throw new Error(`the IR of ${picture} does not hold ${pattern}`);
-    return { ...right, fragment: { ...right.fragment, altered: parse(wrong) } };
+  const alter = (stage: Stage): Stage => {
+    const text = disassemble(read(stage.input, { entryPoint: stage.entryPoint }));
+    return { ...stage, altered: parse(text.replace(pattern, replacement)) };
   };
-  return { name, picture, plant };
+  return { name, picture, plant: (right) => ({ ...right, ...mapStages(right, alter) }) };
 }
 
 /** The frame stays the one that a flipped shader needs. */
@@ -30,7 +27,7 @@ function ignoreFlip(right: Picture): Picture {
 }
 
 export const faults: readonly Fault[] = [
-  edit('no bias', 'textures/projective.frag.spv', ', bias = 0.5', ''),
+  edit('another bias', 'textures/projective.frag.spv', 'bias = 0.5', 'bias = 0.75'),
   edit(
     'one gradient for both',
     'textures/projective.frag.spv',

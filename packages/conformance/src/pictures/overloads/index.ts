@@ -91,8 +91,9 @@ function headerOf(overload: TextureOverload): Header {
   };
 }
 
-/** vkd3d leaves out a sample that has a least level, and fails an assertion on the gradients of a cube. */
-function defeatsVkd3d({ texture, choices }: TextureOverload): boolean {
+/** vkd3d gets three things wrong: an integer texture's level of detail, a least level, and a cube's gradients. */
+function defeatsVkd3d({ operation, texture, choices }: TextureOverload): boolean {
+  if (operation === 'lod') return texture.texel !== 'f32';
   return choices.includes('min_level') || (texture.dimension === 'cube' && choices.includes('gradients'));
 }
 
