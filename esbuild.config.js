@@ -44,7 +44,7 @@ await build({
   format: 'esm',
   platform: 'neutral',
   external: ['node:*'],
-  target: 'es2022',
+  target: 'es2025',
   sourcemap: true,
   plugins: [inlineEnums],
   logLevel: 'warning',

@@ -2,6 +2,9 @@ import path from 'node:path';
 
 const packages = path.join(import.meta.dirname, 'packages');
 
+// These are published only as ES modules, which Jest loads only behind a flag of Node. So they are transpiled.
+const esModules = ['chokidar', 'commander', 'fast-check', 'pbf', 'pure-rand', 'readdirp'].join('|');
+
 // Run from a package, this tests that package. Imports of other packages go to their source.
 export default {
   rootDir: process.cwd(),
@@ -11,14 +14,13 @@ export default {
     '^@shader/([a-z-]+)/([a-z-]+)$': `${packages}/$1/src/$2/index.ts`,
     '^(\\.{1,2}/.*)\\.js$': '$1',
   },
-  // pbf is published only as an ES module, so it is transpiled with our source.
-  transformIgnorePatterns: ['/node_modules/(?!\\.pnpm/pbf@|pbf/)'],
+  transformIgnorePatterns: [`/node_modules/(?!\\.pnpm/|(${esModules})/)`],
   transform: {
-    '\\.ts$|/pbf/index\\.js$': [
+    [`\\.ts$|/node_modules/(${esModules})/.*\\.js$`]: [
       'ts-jest',
       {
         tsconfig: {
-          target: 'ES2022',
+          target: 'ES2025',
           module: 'CommonJS',
           moduleResolution: 'Bundler',
           isolatedModules: true,

@@ -5,8 +5,7 @@ packages:
 verifyDepsBeforeRun: install
 
 # These ship their binaries in optional dependencies, so their install scripts have nothing to do.
-ignoredBuiltDependencies:
-  - '@parcel/watcher'
-  - esbuild
-  - koffi
-  - unrs-resolver
+allowBuilds:
+  '@parcel/watcher': false
+  esbuild: false
+  unrs-resolver: false

@@ -10,7 +10,7 @@ await build({
   bundle: true,
   minify: true,
   format: 'esm',
-  target: 'es2022',
+  target: 'es2025',
   loader: { '.wgsl': 'text', '.spvasm': 'text' },
   logLevel: 'warning',
 });

@@ -1,5 +1,4 @@
 // Small questions about values that every stage asks.
-import { getFloat16, setFloat16 } from '@petamoriken/float16';
 import { type AddressSpace, type PointerType, type Type, withoutArrays } from '@shader/types';
 import { Op, Trait } from './enums.js';
 import type { Bits, Block, Constant, GlobalVariable, Instruction } from './instruction.js';
@@ -91,7 +90,7 @@ export function decodeBits(type: Type, bits: Bits): number | bigint {
   const spare = 32 - type.bits;
   if (type.numeric !== 'float') return type.numeric === 'int' ? (bits << spare) >> spare : bits;
   scratch.setUint32(0, bits << spare);
-  return spare === 0 ? scratch.getFloat32(0) : getFloat16(scratch, 0);
+  return spare === 0 ? scratch.getFloat32(0) : scratch.getFloat16(0);
 }
 
 /** The bits of a number in a scalar type. Floats round to the nearest, and integers wrap. */
@@ -109,7 +108,7 @@ function encodeFloat(width: number, value: number): Bits {
     return scratch.getUint32(0);
   }
   if (width === 16) {
-    setFloat16(scratch, 0, value);
+    scratch.setFloat16(0, value);
     return scratch.getUint16(0);
   }
   scratch.setFloat64(0, value);

@@ -15,5 +15,5 @@ const steps = [
 if (!existsSync('node_modules/.pnpm')) {
   const env = { ...process.env, npm_config_global: 'false' };
   for (const step of steps)
-    execSync(`npx -y pnpm@10 --config.verifyDepsBeforeRun=false ${step}`, { stdio: 'inherit', env });
+    execSync(`npx -y pnpm@12 --config.verifyDepsBeforeRun=false ${step}`, { stdio: 'inherit', env });
 }

@@ -53,7 +53,7 @@ describe.each(blocksIn('sh'))('$place', ({ content }) => {
   const commands = content
     .replaceAll('\\\n', '')
     .split('\n')
-    .map((line) => line.replace(/^npx -y pnpm@10 /, 'pnpm ').replace(/^(npx|pnpm) shader /, 'shader '))
+    .map((line) => line.replace(/^npx -y pnpm@12 /, 'pnpm ').replace(/^(npx|pnpm) shader /, 'shader '))
     .map((line) => line.replace(/\s+#.*/, '').split(/\s+/));
   const calls = commands.filter((words) => words[0] === 'shader' && !words.includes('--watch'));
   const scripts = commands.filter(([program, script]) => program === 'pnpm' && !script.startsWith('-'));

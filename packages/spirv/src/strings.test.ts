@@ -1,10 +1,10 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { readString, stringWordCount } from './index.js';
 import { encodeString } from './text/quoting.js';
 
-test.each(['binary-ascii', 'binary'])('any %s string reads back from between other words', (unit) => {
+test.each(['binary-ascii', 'binary'])('any %s string reads back from between other words', async (unit) => {
   const texts = fc.string({ unit }).filter((text) => !text.includes('\0'));
-  fc.assert(
+  await fc.assert(
     fc.property(texts, (text) => {
       const words = Uint32Array.of(0xffffffff, ...encodeString(text), 0x41414141);
       expect(readString(words, 1, words.length)).toBe(text);

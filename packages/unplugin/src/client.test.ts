@@ -2,7 +2,7 @@ import { mkdirSync, symlinkSync } from 'node:fs';
 import { packageFolder, Project } from './testing/project.js';
 
 test('imports have the type of their target', () => {
-  const compilerOptions = { strict: true, noEmit: true, module: 'preserve', lib: ['es2022'] };
+  const compilerOptions = { strict: true, noEmit: true, module: 'preserve', lib: ['es2025'] };
   const project = new Project({
     'tsconfig.json': JSON.stringify({ compilerOptions: { ...compilerOptions, types: ['@shader/unplugin/client'] } }),
     'main.ts': `

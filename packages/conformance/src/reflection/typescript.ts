@@ -5,7 +5,7 @@ import { type Outcome, outcomeOfError, passedUnless } from './outcome.js';
 
 export async function runTypeScript<Exports>(code: string): Promise<Exports> {
   const { default: ts } = await import('typescript');
-  const script = ts.transpile(code, { module: ts.ModuleKind.ES2022, target: ts.ScriptTarget.ES2022 });
+  const script = ts.transpile(code, { module: ts.ModuleKind.ES2022, target: ts.ScriptTarget.ES2025 });
   return import(`data:text/javascript,${encodeURIComponent(script)}`);
 }
 
@@ -33,7 +33,7 @@ async function errorsOf(texts: ReadonlySet<string>): Promise<Map<string, string>
     noUnusedLocals: true,
     noUnusedParameters: true,
     noUncheckedIndexedAccess: true,
-    lib: ['lib.es2020.d.ts'],
+    lib: ['lib.es2025.d.ts'],
     types: [],
   };
   const host = ts.createCompilerHost(options);

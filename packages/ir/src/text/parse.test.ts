@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { buildSync } from 'esbuild';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { disassemble, parse, ShaderError, validate } from '../index.js';
 import { errorOf, fixtures } from '../testing/helpers.js';
 
@@ -89,10 +89,10 @@ test.each([
   expect(errorOf(() => parse(text)).code).toBe('limit');
 });
 
-test('a damaged text is refused with a place, or gives a valid module that is read back', () => {
+test('a damaged text is refused with a place, or gives a valid module that is read back', async () => {
   const texts = Object.values(fixtures).map((text) => text.match(/[%@$]?[\w.]+ ?|[^]/g));
   const edit = fc.tuple(fc.constantFrom(...texts), fc.noBias(fc.nat()), fc.noBias(fc.nat()), fc.boolean());
-  fc.assert(
+  await fc.assert(
     fc.property(edit, ([tokens, at, from, deletes]) => {
       const text = tokens.with(at % tokens.length, deletes ? '' : tokens[from % tokens.length]).join('');
       let module;

@@ -1,5 +1,5 @@
 import { f16, f32, f64, i16, i32, i64, matrixType, u16, u32, u64, voidType } from '@shader/types';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import {
   Builder,
   disassemble,
@@ -94,9 +94,9 @@ test.each([
   expect(parse(printed(type, bits)).globals[0].args[0]).toMatchObject({ type, data: bits });
 });
 
-test('any scalar keeps its bits', () => {
+test('any scalar keeps its bits', async () => {
   const types = fc.constantFrom(f16, f32, f64, i16, i32, i64, u16, u32, u64);
-  fc.assert(
+  await fc.assert(
     fc.property(types, fc.bigInt(0n, 2n ** 64n - 1n), (type, wide) => {
       const bits = type.bits === 64 ? wide : Number(BigInt.asUintN(type.bits, wide));
       const [constant] = parse(printed(type, bits)).globals[0].args;
@@ -106,9 +106,9 @@ test('any scalar keeps its bits', () => {
   );
 });
 
-test('any names are kept, even equal ones, and none puts a control character in the text', () => {
+test('any names are kept, even equal ones, and none puts a control character in the text', async () => {
   const odd = fc.constantFrom('', '0', 'a', 'a.1', '"', '\\', '\ud800', '\u2028', '\u009b', '\u{e0001}', '__proto__');
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(fc.oneof(odd, fc.string({ unit: 'binary' })), { maxLength: 6 }), (names) => {
       const builder = new Builder();
       for (const name of names) {

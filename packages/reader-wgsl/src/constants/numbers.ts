@@ -1,5 +1,4 @@
 // The ranges and precisions of scalar types. Floats round to the nearest, which is one of the ways that WGSL allows.
-import { f16round } from '@petamoriken/float16';
 import type { ScalarType } from '@shader/types';
 import { typeName } from '../resolve/types.js';
 import { EvaluationError, type Scalar } from './value.js';
@@ -9,7 +8,7 @@ export function largestFloat({ bits }: ScalarType): number {
 }
 
 export function nearestFloat(value: number, { bits }: ScalarType): number {
-  return bits === 16 ? f16round(value) : bits === 32 ? Math.fround(value) : value;
+  return bits === 16 ? Math.f16round(value) : bits === 32 ? Math.fround(value) : value;
 }
 
 /**

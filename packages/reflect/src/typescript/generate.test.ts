@@ -5,7 +5,7 @@ import { generateTypeScript } from '../index.js';
 import { doubling, reflected } from '../testing/reflected.js';
 
 function load(source) {
-  const options = { module: ts.ModuleKind.CommonJS, target: ts.ScriptTarget.ES2022 };
+  const options = { module: ts.ModuleKind.CommonJS, target: ts.ScriptTarget.ES2025 };
   const exports = {};
   new Function('exports', ts.transpile(generateTypeScript(reflected(source)), options))(exports);
   return exports;

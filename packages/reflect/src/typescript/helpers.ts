@@ -11,17 +11,6 @@ function vectorType(count: number): string {
   return `export type Vec${count} = readonly [${tuple}] | Float32Array | Float64Array | Int32Array | Uint32Array;`;
 }
 
-// DataView's own setFloat16 is too new to rely on.
-const writeF16 = `function writeF16(view: DataView, offset: number, value: number): void {
-  const magnitude = Math.abs(value);
-  const exponent = Math.max(Math.floor(Math.log2(magnitude)), -14);
-  const scaled = magnitude * 2 ** (10 - exponent);
-  // Ties go to the even number.
-  const finite = (exponent + 14) * 1024 + Math.round(scaled) - (scaled % 2 === 0.5 ? 1 : 0);
-  const bits = magnitude < 65520 ? finite : magnitude >= 65520 ? 0x7c00 : 0x7e00;
-  view.setUint16(offset, value < 0 || 1 / value < 0 ? bits | 0x8000 : bits, true);
-}`;
-
 const writeParameter = 'write: (view: DataView, offset: number, value: T) => void';
 
 const writeVector = `function writeVector<T>(
@@ -60,7 +49,7 @@ export const helpers = {
   Vec4: () => vectorType(4),
   writeI16: () => scalarWriter('writeI16', 'setInt16'),
   writeU16: () => scalarWriter('writeU16', 'setUint16'),
-  writeF16: () => writeF16,
+  writeF16: () => scalarWriter('writeF16', 'setFloat16'),
   writeI32: () => scalarWriter('writeI32', 'setInt32'),
   writeU32: () => scalarWriter('writeU32', 'setUint32'),
   writeF32: () => scalarWriter('writeF32', 'setFloat32'),

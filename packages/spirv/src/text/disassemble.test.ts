@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { assemble, disassemble } from './index.js';
 
 const sample = `; SPIR-V
@@ -49,7 +49,7 @@ test.each([
   expect(() => disassemble(assemble(text))).toThrow(expect.objectContaining(error));
 });
 
-test('a damaged module gives text or a ShaderError', () => {
+test('a damaged module gives text or a ShaderError', async () => {
   const module = assemble(sample);
   const outcome = (index, word) => {
     try {
@@ -60,5 +60,5 @@ test('a damaged module gives text or a ShaderError', () => {
   };
   const word = fc.oneof(fc.nat(70), fc.nat(0xffffffff));
   const holds = (index, value) => expect(['string', 'ShaderError']).toContain(outcome(index, value));
-  fc.assert(fc.property(fc.nat(module.length - 1), word, holds), { numRuns: 1000 });
+  await fc.assert(fc.property(fc.nat(module.length - 1), word, holds), { numRuns: 1000 });
 });

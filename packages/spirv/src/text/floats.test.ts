@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { floatFormat, formatFloatBits, parseFloatBits } from './floats.js';
 
 test.each([
@@ -37,9 +37,9 @@ test.each([
   expect(formatFloatBits(bits, floatFormat(width))).toBe(text);
 });
 
-test.each([16, 32, 64])('every %i-bit pattern survives printing', (width) => {
+test.each([16, 32, 64])('every %i-bit pattern survives printing', async (width) => {
   const format = floatFormat(width);
   const patterns = fc.bigInt(0n, 2n ** BigInt(width) - 1n);
   const survives = (bits) => expect(parseFloatBits(formatFloatBits(bits, format), format)).toBe(bits);
-  fc.assert(fc.property(patterns, survives), { numRuns: 1000 });
+  await fc.assert(fc.property(patterns, survives), { numRuns: 1000 });
 });
