@@ -110,7 +110,7 @@ test('strict TypeScript accepts the code, and no use that does not fit it', () =
     noUnusedLocals: true,
     noUnusedParameters: true,
     noUncheckedIndexedAccess: true,
-    lib: ['lib.es2020.d.ts'],
+    lib: ['lib.es2025.d.ts'],
     types: [],
     skipLibCheck: true,
   };
