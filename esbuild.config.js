@@ -14,6 +14,9 @@ const enumSources = {
   '@shader/wgsl': 'wgsl/src/enums.ts',
 };
 
+/** Where a package has all but its enums, if loading those would take long. */
+const withoutEnums = { '@shader/spirv': '@shader/spirv/binary' };
+
 /**
  * V8 turns a `switch` into a jump table only when its cases are literals, and esbuild inlines an enum only when it
  * sees the declaration. So enums are taken from the dependency's source, and all else from the dependency itself.
@@ -29,7 +32,7 @@ const inlineEnums = {
       const enums = Array.from(readFileSync(source, 'utf8').matchAll(/^export enum (\w+)/gm), (match) => match[1]);
       const built = await import(pathToFileURL(path.join(source, '../../dist/index.js')).href);
       const others = Object.keys(built).filter((key) => !enums.includes(key));
-      const external = others.length > 0 ? `export { ${others} } from '${name}';` : '';
+      const external = others.length > 0 ? `export { ${others} } from '${withoutEnums[name] ?? name}';` : '';
       return { contents: `export { ${enums} } from ${JSON.stringify(source)}; ${external}`, resolveDir: packages };
     });
   },

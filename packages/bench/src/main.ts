@@ -38,7 +38,7 @@ interface BenchOptions {
 }
 
 async function bench(folders: string[], options: BenchOptions): Promise<void> {
-  const timing = { rounds: options.rounds, warmUpMs: 2000, turnMs: 250, now: () => performance.now() };
+  const timing = { rounds: options.rounds, warmUpMs: 4000, turnMs: 250, now: () => performance.now() };
   console.log(`Node ${process.versions.node}, ${availableParallelism()} cores of ${cpus()[0]?.model}\n`);
   for (const folder of folders.length > 0 ? folders.map(userPath) : [fixturesFolder]) {
     const languages = options.routes.map(({ from }) => from);

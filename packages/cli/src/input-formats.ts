@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { decodeSir, isSir, read, type ReadOptions } from '@shader/compiler';
 import { type Module, parse, ShaderError } from '@shader/ir';
-import { magicNumber } from '@shader/spirv';
+import { magicNumber } from '@shader/spirv/binary';
 import { assemble } from '@shader/spirv/text';
 
 /** What the compiler takes. SPIR-V stays as it is, so that even a module which cannot be read can be disassembled. */

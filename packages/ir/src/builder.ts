@@ -218,7 +218,7 @@ export class Builder {
 
   /** Adds an instruction of the base as it is. It must be no construct or exit, and its operands must be kept too. */
   keep(instruction: Instruction): void {
-    this.block.push(instruction);
+    this.append(instruction);
   }
 
   /** Adds a function of the base with its body as it is. Its callees must have kept their ids. */
@@ -245,7 +245,7 @@ export class Builder {
     const args = initial ? [initial] : noArgs;
     this.checkPlace(args);
     const variable = this.create(Op.Variable, this.localPointer(type, initial), args, undefined, 'block');
-    this.block.push(variable);
+    this.append(variable);
     return variable as Variable;
   }
 
@@ -282,7 +282,7 @@ export class Builder {
     const instruction = this.create(op, resultType(this, op, args, data, type), args, data, 'block');
     if (traits & Trait.Exits) this.checkExit(instruction);
     else if (op === Op.Call) this.checkDefined(data as ShaderFunction);
-    this.block.push(instruction);
+    this.append(instruction);
     return instruction;
   }
 
@@ -488,6 +488,11 @@ export class Builder {
     this.outerBlocks.push(this.block);
     this.enter(first);
     return construct;
+  }
+
+  /** Blocks are arrays of several of V8's kinds, and it inlines `push` only for one. */
+  private append(instruction: Instruction): void {
+    this.block[this.block.length] = instruction;
   }
 
   private enter(block: Instruction[]): void {

@@ -1,4 +1,2 @@
+export * from './binary/index.js';
 export * from './enums.js';
-export * from './names.js';
-export { readString, stringWordCount } from './strings.js';
-export { magicNumber, toWords } from './words.js';

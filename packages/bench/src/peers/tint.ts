@@ -20,6 +20,7 @@ export const tint: Peer = {
     const stride = Math.ceil(all.length / maxSmallInputs);
     const inputs = all.filter((input, index) => input.length >= smallLength || index % stride === 0);
     const verdicts = await judgeWgsl(inputs as string[]);
-    return inputs.filter((_, index) => verdicts[index].accepted);
+    // Dawn prints each warning, which would count against Tint.
+    return inputs.filter((_, index) => verdicts[index].accepted && verdicts[index].messages.length === 0);
   },
 };
