@@ -13,7 +13,7 @@ import type { Namer } from './namer.js';
 import { setPositions, Statement } from './statement.js';
 
 /** Longer expressions are hard to read, and deep ones overflow the stacks of other compilers. */
-const maxInlineLength = 140;
+export const maxInlineLength = 140;
 /** Bounds the work that each statement does on behalf of waiting values. */
 const maxWaiting = 48;
 
@@ -184,7 +184,8 @@ export class Emitter {
         return;
       case Op.Load:
         // A lowering takes special care of a constant operand, but would not know this value for one.
-        if (this.forwardedConstants.delete(instruction.args[0])) this.materialize(instruction.args[0]);
+        if (this.plan.uses[instruction.id] > 0 && this.forwardedConstants.delete(instruction.args[0]))
+          this.materialize(instruction.args[0]);
         break;
       case Op.Store:
         if (this.declareByStore(instruction)) return;

@@ -47,6 +47,8 @@ export class Writer extends TextWriter<EntryInterface> {
   /** All that is copied to where a run-time index reads it. Found when first needed. */
   indexedValues: Set<Instruction> | undefined = undefined;
   private readonly entryFacts: Record<string, boolean> = {};
+  /** The arrays of matrices that are used whole. Found when first needed. */
+  wholeMatrixArrays: Set<Instruction> | undefined = undefined;
   private knownFlow: Flow | undefined = undefined;
   private knownFolding: Folding | undefined = undefined;
 

@@ -87,7 +87,7 @@ function descendants(parent: Node, kept: Edits): Node[] {
 
 /** A cheap way to spare the judges most texts that cannot build. Each name is unique, and is first seen after a keyword or type. */
 function declaresItsNames(text: string): boolean {
-  const declared = text.matchAll(/(?:\b(?!return\b)\w+[\]>]*|\]) (\w+_\d+)\b|\b(v_\d+):/g);
+  const declared = text.matchAll(/(?:\b(?!return\b)\w+[\]>]*|\]) (?=(\w+_\d+)\b)|\b(v_\d+):/g);
   const names = new Set([...declared].map(([, name, parameter]) => name ?? parameter));
   return [...text.matchAll(/\b(?:v|f|S|note|note_float)_\d+\b/g)].every(([name]) => names.has(name));
 }

@@ -151,6 +151,7 @@ export function variableFlags(type: WgslType, space: AddressSpace, access: Acces
     return (
       Flag.Defined | (type.access === 'read' ? Flag.ReadOnly : type.access === 'write' ? Flag.WriteOnly : Flag.None)
     );
+  if (type.kind === 'texture') return Flag.Defined;
   if (space === 'storage') return Flag.Defined | (access === 'read' ? Flag.ReadOnly : Flag.None);
   return space === 'uniform' || space === 'workgroup' || space === 'push' ? Flag.Defined : Flag.None;
 }

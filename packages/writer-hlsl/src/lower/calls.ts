@@ -34,6 +34,8 @@ export function pointerRule(module: Module): CanPass {
       return !compares(type) || !(hasMixedSampler ??= samplesPlainlyWithComparison(module));
     }
     if (spaceOf(pointer) !== 'function') return false;
+    // The callee has to see which member it is, to copy it safely for DXC.
+    if (pointer !== root && type.kind === 'array' && withoutArrays(type).kind === 'matrix') return false;
     // FXC cannot always store to a place that a run-time index picks.
     return !hasRunTimeIndex(pointer) && isUnaliased(pointer, args);
   };

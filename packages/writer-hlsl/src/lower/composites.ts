@@ -3,7 +3,8 @@ import type { Instruction, Swizzle } from '@shader/ir';
 import { isAggregate } from '@shader/types';
 import { construct, splat } from '../print/literals.js';
 import type { Writer } from '../writer.js';
-import { descend, storePart } from './paths.js';
+import { endsInPackedStruct, mayBeTransposed, readMatrices } from './matrix-arrays.js';
+import { descend, hasRunTimeIndex, storePart } from './paths.js';
 
 export function lowerConstruct(writer: Writer, { type, args }: Instruction): Expression {
   const { emitter } = writer;
@@ -24,7 +25,11 @@ function sourceOf(writer: Writer, { id, args }: Instruction): Expression {
 }
 
 export function lowerExtract(writer: Writer, extract: Instruction): Expression {
-  return descend(writer, sourceOf(writer, extract), extract.args[0].type, extract.args, 1);
+  const { type, args } = extract;
+  const isMember = mayBeTransposed(writer, type) && endsInPackedStruct(writer, args[0].type, args, 1);
+  if (isMember) writer.emitter.snapshot(args[0]);
+  const part = descend(writer, sourceOf(writer, extract), args[0].type, args, 1);
+  return isMember ? readMatrices(writer, extract, part, !hasRunTimeIndex(extract)) : part;
 }
 
 export function lowerSwizzle(writer: Writer, instruction: Swizzle): Expression {

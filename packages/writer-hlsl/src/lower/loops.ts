@@ -3,6 +3,7 @@ import { alwaysExits, binary, literal, Statement, unary } from '@shader/emit';
 import {
   type Block,
   blocksOf,
+  endsWithExit,
   Flag,
   hasImplicitLevel,
   type Instruction,
@@ -34,16 +35,21 @@ export function finishLoop(writer: Writer, loop: Loop, statement: Statement): vo
 
 /**
  * In a true switch, FXC loses a store to workgroup memory that follows a conditional `break`, and may stop with an
- * internal error at a loop. `[branch]` makes `if`s of the switch, and bars derivatives.
+ * internal error at a loop. `[branch]` makes `if`s of the switch. It bars derivatives, and has faults of its own, such as
+ * a lost `return`, so no other switch gets it.
  */
 export function switchAttribute(writer: Writer, construct: Switch): string {
-  const { plan, isFxc } = writer;
+  if (!writer.isFxc) return '';
+  const { plan } = writer;
   const isShared = (value: Instruction): boolean => value.type.kind === 'pointer' && value.type.space === 'workgroup';
-  const isAtRisk = (each: Instruction): boolean => {
-    if (each.op !== Op.Call) return each.op === Op.Loop || each.args.some(isShared);
-    return plan.summaryOf(each.data).hasLoop || [...plan.globalsOf(each.data)].some(isShared);
-  };
-  return isFxc && contains(construct, isAtRisk) && !takesDerivative(writer, construct) ? '[branch] ' : '';
+  const hasLoop = (each: Instruction): boolean =>
+    each.op === Op.Loop || (each.op === Op.Call && plan.summaryOf(each.data).hasLoop);
+  const writesShared = (each: Instruction): boolean =>
+    plan.hasEffect(each) && (each.op === Op.Call ? [...plan.globalsOf(each.data)] : each.args).some(isShared);
+  const breaksEarly = (each: Instruction): boolean => each.op === Op.If && blocksOf(each).some(endsWithExit);
+  const isAtRisk =
+    contains(construct, hasLoop) || (contains(construct, writesShared) && contains(construct, breaksEarly));
+  return isAtRisk && !takesDerivative(writer, construct) ? '[branch] ' : '';
 }
 
 function repeats(plan: Plan, loop: Loop, { body }: Statement): boolean {

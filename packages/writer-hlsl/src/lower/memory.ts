@@ -1,9 +1,10 @@
 import type { Expression } from '@shader/emit';
-import { type GlobalVariable, type Instruction, isOne, pointeeOf, rootOf, spaceOf } from '@shader/ir';
+import { type GlobalVariable, type Instruction, isOne, Op, pointeeOf, rootOf, spaceOf } from '@shader/ir';
 import type { Writer } from '../writer.js';
 import { loadBytes, storeBytes } from './bytes.js';
 import { loadConstant } from './constant-buffers.js';
-import { pathTo, storePart } from './paths.js';
+import { endsInPackedStruct, mayBeTransposed, readMatrices } from './matrix-arrays.js';
+import { hasRunTimeIndex, pathTo, storePart } from './paths.js';
 import { hideRegister } from './register-aliases.js';
 import { addSharedStore, finishLoads } from './shared-stores.js';
 import { storagePlace } from './storage-buffers.js';
@@ -11,10 +12,22 @@ import { storagePlace } from './storage-buffers.js';
 export function lowerLoad(writer: Writer, load: Instruction): Expression {
   const pointer = load.args[0];
   const space = spaceOf(pointer);
-  if (space === 'uniform' || space === 'push') return hideRegister(writer, load, loadConstant(writer, pointer));
+  const holdsMatrices = mayBeTransposed(writer, load.type);
+  if (space === 'uniform' || space === 'push') {
+    const member = loadConstant(writer, pointer);
+    return holdsMatrices
+      ? readMatrices(writer, load, member, !hasRunTimeIndex(pointer))
+      : hideRegister(writer, load, member);
+  }
   if (space === 'storage') return loadBytes(writer, storagePlace(writer, pointer));
   if (writer.isNarrow[rootOf(pointer).id]) writer.isNarrow[load.id] = true;
   const path = pathTo(writer, pointer);
+  if (
+    holdsMatrices &&
+    pointer.op === Op.Access &&
+    endsInPackedStruct(writer, pointeeOf(pointer.args[0]), pointer.args, 1)
+  )
+    return readMatrices(writer, load, path, false);
   return space === 'input' ? hideRegister(writer, load, path) : path;
 }
 

@@ -3,6 +3,7 @@ import { binary, call, type Expression, literal, member, Statement, subscript, s
 import { boundedIndex, constantIndex, Flag, type Instruction, Op, pointeeOf, rootOf } from '@shader/ir';
 import { f32, partOf, scalarOf, type Type } from '@shader/types';
 import type { Writer } from '../writer.js';
+import { assignMatrices, endsInPackedStruct, mayBeTransposed } from './matrix-arrays.js';
 
 /** For a pointer or an `Extract`. */
 export function hasRunTimeIndex({ op, args }: Instruction): boolean {
@@ -122,7 +123,10 @@ export function storePart(writer: Writer, base: Expression, whole: Type, store: 
     isInStruct ||= type.kind === 'struct';
     type = partAtIndex(type, index);
   }
-  emitter.assign(descend(writer, base, whole, indices, start), emitter.value(value), type);
+  const target = descend(writer, base, whole, indices, start);
+  if (mayBeTransposed(writer, type) && value.op !== Op.Zero && endsInPackedStruct(writer, whole, indices, start))
+    assignMatrices(writer, target, emitter.repeatable(value), type);
+  else emitter.assign(target, emitter.value(value), type);
 }
 
 function storeByCopy(writer: Writer, array: Expression, type: Type, store: PartStore, position: number): void {

@@ -12,7 +12,8 @@ import {
   vector,
 } from '@shader/emit';
 import { type Bits, decodeBits, type Instruction, isZero, limits, Op } from '@shader/ir';
-import { isAggregate, type Type } from '@shader/types';
+import { isAggregate, type StructType, type Type } from '@shader/types';
+import { listMatrices } from '../lower/matrix-arrays.js';
 import type { Writer } from '../writer.js';
 
 const smallestNormalF32 = 2 ** -126;
@@ -39,7 +40,8 @@ export function construct(writer: Writer, type: Type, parts: Expression[]): Expr
   if (!padding) return list(parts);
   const zeros = (widths: readonly number[]): Expression[] =>
     widths.flatMap((width) => Array(width).fill(literal('0u')));
-  return list(parts.flatMap((part, index) => [...zeros(padding[index]), part]));
+  const members = parts.map((part, index) => listMatrices(writer, part, (type as StructType).members[index].type));
+  return list(members.flatMap((member, index) => [...zeros(padding[index]), ...member]));
 }
 
 /** A scalar in every component. `float3(x)` is an error in HLSL. */

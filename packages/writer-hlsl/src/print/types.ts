@@ -63,12 +63,12 @@ export class TypePrinter {
   }
 
   /**
-   * A member of a struct or constant buffer. An IR column is an HLSL row, so the two majornesses swap names. Stating
+   * A member of a constant buffer, or of a struct in one. An IR column is an HLSL row, so the two majornesses swap names. Stating
    * it keeps the compiler's packing flags from mattering.
    */
   memberDeclaration(member: Member, name: string): string {
     const declaration = this.declaration(member.type, name);
-    if (withoutArrays(member.type).kind !== 'matrix' || member.offset < 0) return declaration;
+    if (withoutArrays(member.type).kind !== 'matrix') return declaration;
     return `${member.rowMajor ? 'column_major' : 'row_major'} ${declaration}`;
   }
 
@@ -119,7 +119,8 @@ export class TypePrinter {
     type.members.forEach((member, index) => {
       for (const width of padding?.[index] ?? [])
         text += `${indentation}uint${width > 1 ? width : ''} ${members.global('padding')};\n`;
-      text += `${indentation}${this.memberDeclaration(member, memberNames[index])};\n`;
+      const memberName = memberNames[index];
+      text += `${indentation}${padding ? this.memberDeclaration(member, memberName) : this.declaration(member.type, memberName)};\n`;
     });
     // FXC cannot make a value of an empty struct.
     if (type.count === 0) text += `${indentation}uint unused;\n`;
