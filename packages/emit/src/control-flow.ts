@@ -172,13 +172,13 @@ export class ControlFlow {
   }
 
   /** FXC and WGSL refuse a case with statements that falls through, so the next case is copied to where it would. */
-  private emitCases({ args, data: cases }: Switch, frame: Frame): Statement[] {
+  private emitCases(construct: Switch, frame: Frame): Statement[] {
     const written: Statement[] = [];
     const { dialect } = this.emitter;
     let labels: string[] = [];
     let hasDefault = false;
-    for (const { values, isDefault, body: block } of cases) {
-      for (const bits of values) labels.push(dialect.caseLabel(args[0].type, bits));
+    for (const { values, isDefault, body: block } of construct.data) {
+      for (const bits of values) labels.push(dialect.caseLabel(construct, bits));
       hasDefault ||= isDefault;
       if (onlyFallsThrough(block)) continue;
       const fallthroughs = frame.jumps;

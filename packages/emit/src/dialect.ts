@@ -19,7 +19,7 @@ export abstract class Dialect {
   /** A scalar, composite or zero. */
   abstract constant(value: Instruction): Expression;
   abstract zero(type: Type): Expression;
-  abstract caseLabel(type: Type, bits: Bits): string;
+  abstract caseLabel(construct: Switch, bits: Bits): string;
   /** A declaration without its semicolon. `value` is the variable or the value that it is for, if there is one. */
   abstract declare(type: Type, name: string, initial: Expression | undefined, value: Instruction | undefined): string;
   /** May change a loop's statement, and add others before it. */

@@ -35,7 +35,7 @@ import {
   type Variable,
 } from './instruction.js';
 import { completeVariableInfo, type EntryPoint, type VariableInfo } from './interface.js';
-import { LazyMap } from './lazy.js';
+import { LazyMap, LazySet } from './lazy.js';
 import { limits } from './limits.js';
 import type { Locator, Module, ShaderFunction } from './module.js';
 import { operations } from './operations.js';
@@ -62,6 +62,7 @@ export class Builder {
   private valueCount: number;
   private readonly functions: ShaderFunction[] = [];
   private readonly entryPoints: EntryPoint[] = [];
+  private readonly entryKeys = new LazySet<string>();
   private readonly structure: Structure;
   /** For each type's id, its scalar constants by their bits. */
   private readonly constants: (Map<Bits, Constant> | undefined)[] = [];
@@ -182,6 +183,9 @@ export class Builder {
     this.checkDefined(entry.function);
     if (!entry.workgroupSize.every((size) => this.isModuleValue(size))) this.fail('a workgroup size must be constant');
     if (entry.subgroupSize && !this.isModuleValue(entry.subgroupSize)) this.fail('a subgroup size must be constant');
+    const key = entry.stage[0] + entry.name;
+    if (this.entryKeys.has(key)) this.fail(`two ${entry.stage} entry points are named '${entry.name}'`);
+    this.entryKeys.add(key);
     this.entryPoints.push(entry);
   }
 

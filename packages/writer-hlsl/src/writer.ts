@@ -1,9 +1,10 @@
 import { call, type Expression, type Grammar, Namer, type Statement, TextWriter } from '@shader/emit';
 import {
-  type EntryPoint,
   type Bits,
+  type EntryPoint,
   Flag,
   type Instruction,
+  LazyMap,
   type Loop,
   type Module,
   Op,
@@ -13,12 +14,13 @@ import { type ArrayType, f32, i32, isScalarOrVector, scalarOf, type Type, withou
 import { Flow } from './analysis/flow.js';
 import { Folding } from './analysis/folding.js';
 import type { EntryInterface } from './lower/interface.js';
-import { finishLoop, switchAttribute } from './lower/loops.js';
+import { finishLoop } from './lower/loops.js';
 import { lowerInstruction } from './lower/operations.js';
 import { OverrideDeclarations } from './lower/overrides.js';
 import { Resources } from './lower/resources.js';
+import { caseLabel, switchHeader } from './lower/switches.js';
 import { type HlslOptions, modelNumber } from './options.js';
-import { constantExpression, scalarLiteral, zeroOf } from './print/literals.js';
+import { constantExpression, zeroOf } from './print/literals.js';
 import { isReserved } from './print/reserved-words.js';
 import { TypePrinter } from './print/types.js';
 
@@ -49,6 +51,8 @@ export class Writer extends TextWriter<EntryInterface> {
   private readonly entryFacts: Record<string, boolean> = {};
   /** The arrays of matrices that are used whole. Found when first needed. */
   wholeMatrixArrays: Set<Instruction> | undefined = undefined;
+  /** For the switches whose labels are numbered, the number of each. */
+  readonly caseNumbers = new LazyMap<Switch, Map<Bits, number>>();
   private knownFlow: Flow | undefined = undefined;
   private knownFolding: Folding | undefined = undefined;
 
@@ -117,8 +121,8 @@ export class Writer extends TextWriter<EntryInterface> {
     return zeroOf(this, type);
   }
 
-  caseLabel(type: Type, bits: Bits): string {
-    return scalarLiteral(this, type, bits).text;
+  caseLabel(construct: Switch, bits: Bits): string {
+    return caseLabel(this, construct, bits);
   }
 
   declare(type: Type, name: string, initial: Expression | undefined, value: Instruction | undefined): string {
@@ -156,7 +160,7 @@ export class Writer extends TextWriter<EntryInterface> {
   }
 
   override switchHeader(construct: Switch, selector: Expression): string {
-    return switchAttribute(this, construct) + super.switchHeader(construct, selector);
+    return switchHeader(this, construct, selector);
   }
 
   noteForwarded(variable: Instruction, value: Instruction): void {

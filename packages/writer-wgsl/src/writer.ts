@@ -10,6 +10,7 @@ import {
   type Loop,
   type Module,
   Op,
+  type Switch,
   warning,
 } from '@shader/ir';
 import { type ArrayType, isAggregate, type Type } from '@shader/types';
@@ -108,8 +109,8 @@ export class Writer extends TextWriter<EntryInterface> {
     return zeroOf(this, type);
   }
 
-  caseLabel(type: Type, bits: Bits): string {
-    return scalarLiteral(this, type, bits).text;
+  caseLabel({ args }: Switch, bits: Bits): string {
+    return scalarLiteral(this, args[0].type, bits).text;
   }
 
   declare(type: Type, identifier: string, initial: Expression | undefined, value: Instruction | undefined): string {

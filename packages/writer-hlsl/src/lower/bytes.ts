@@ -14,6 +14,7 @@ import { boundedIndex, type Instruction } from '@shader/ir';
 import {
   type MatrixLayout,
   matrixStrideOf,
+  type MatrixType,
   naturalMatrixLayout,
   partOf,
   strideOf,
@@ -142,6 +143,17 @@ function storeParts(writer: Writer, place: BytePlace, value: Expression): void {
     );
   }
   countParts(writer, type);
+  if (type.kind === 'matrix' && place.layout.rowMajor) return storeRows(writer, place, type, value);
   for (let index = 0; index < type.count; index++)
     storeParts(writer, partPlace(place, index), partAt(writer, value, type, index));
+}
+
+/** In the order of the addresses. At model 5.0, FXC drops some of the stores when it merges them out of another order. */
+function storeRows(writer: Writer, place: BytePlace, { count, element }: MatrixType, value: Expression): void {
+  for (let row = 0; row < element.count; row++) {
+    for (let column = 0; column < count; column++) {
+      const component = partAt(writer, partAt(writer, value, place.type, column), element, row);
+      storeParts(writer, partPlace(partPlace(place, column), row), component);
+    }
+  }
 }

@@ -1,9 +1,8 @@
-// What FXC and DXC need of a loop or a switch beside its meaning.
+// What FXC and DXC need of a loop beside its meaning.
 import { alwaysExits, binary, literal, Statement, unary } from '@shader/emit';
 import {
   type Block,
   blocksOf,
-  endsWithExit,
   Flag,
   hasImplicitLevel,
   type Instruction,
@@ -15,7 +14,6 @@ import {
   type ShaderFunction,
   someInstruction,
   spaceOf,
-  type Switch,
   Trait,
 } from '@shader/ir';
 import { u32 } from '@shader/types';
@@ -33,25 +31,6 @@ export function finishLoop(writer: Writer, loop: Loop, statement: Statement): vo
     statement.text = `[loop] ${statement.text}`;
 }
 
-/**
- * In a true switch, FXC loses a store to workgroup memory that follows a conditional `break`, and may stop with an
- * internal error at a loop. `[branch]` makes `if`s of the switch. It bars derivatives, and has faults of its own, such as
- * a lost `return`, so no other switch gets it.
- */
-export function switchAttribute(writer: Writer, construct: Switch): string {
-  if (!writer.isFxc) return '';
-  const { plan } = writer;
-  const isShared = (value: Instruction): boolean => value.type.kind === 'pointer' && value.type.space === 'workgroup';
-  const hasLoop = (each: Instruction): boolean =>
-    each.op === Op.Loop || (each.op === Op.Call && plan.summaryOf(each.data).hasLoop);
-  const writesShared = (each: Instruction): boolean =>
-    plan.hasEffect(each) && (each.op === Op.Call ? [...plan.globalsOf(each.data)] : each.args).some(isShared);
-  const breaksEarly = (each: Instruction): boolean => each.op === Op.If && blocksOf(each).some(endsWithExit);
-  const isAtRisk =
-    contains(construct, hasLoop) || (contains(construct, writesShared) && contains(construct, breaksEarly));
-  return isAtRisk && !takesDerivative(writer, construct) ? '[branch] ' : '';
-}
-
 function repeats(plan: Plan, loop: Loop, { body }: Statement): boolean {
   const last = loop.data.continuing.at(-1);
   if (last?.op === Op.BreakIf && last.args[0].op === Op.Constant && last.args[0].data) return false;
@@ -59,13 +38,13 @@ function repeats(plan: Plan, loop: Loop, { body }: Statement): boolean {
 }
 
 /** Whether a test holds for anything inside a construct. A loop's counter is found soonest from the end. */
-function contains(construct: Instruction, test: (instruction: Instruction) => boolean): boolean {
+export function contains(construct: Instruction, test: (instruction: Instruction) => boolean): boolean {
   const blocks = blocksOf(construct);
   for (let index = blocks.length - 1; index >= 0; index--) if (someInstruction(blocks[index], test)) return true;
   return false;
 }
 
-function takesDerivative({ plan, function: owner }: Writer, construct: Instruction): boolean {
+export function takesDerivative({ plan, function: owner }: Writer, construct: Instruction): boolean {
   if (!(plan.summaryOf(owner as ShaderFunction).traits & Trait.Derivative)) return false;
   return contains(construct, (each) => hasImplicitLevel(each) || (traitsOf(plan, each) & Trait.Derivative) !== 0);
 }
