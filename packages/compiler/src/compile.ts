@@ -28,8 +28,11 @@ interface Targets {
   webgpu: { options: WgslOptions; output: WebgpuOutput };
 }
 
+/** What `compile` can write. */
 export type Target = keyof Targets;
+/** The target, with the options of the reader and of that target's writer. */
 export type CompileOptions<To extends Target = Target> = { to: To } & ReadOptions & Targets[To]['options'];
+/** What the target's writer returns. */
 export type CompileOutput<To extends Target = Target> = Targets[To]['output'];
 
 const writers: { [To in Target]: (module: Module, options: Targets[To]['options']) => Targets[To]['output'] } = {
@@ -42,8 +45,10 @@ const writers: { [To in Target]: (module: Module, options: Targets[To]['options'
   webgpu: writeWebgpu,
 };
 
+/** Every value of the option `to`. */
 export const targets = /* @__PURE__ */ Object.keys(writers) as readonly Target[];
 
+/** Reads and checks a shader, so that it can be compiled several times. A string is WGSL; bytes are SPIR-V or `.sir`. */
 export function read(source: Source, options: ReadOptions = {}): Module {
   if (typeof source === 'string') return withEntryPoint(readWgsl(source, options), options.entryPoint);
   return isStored(source) ? withEntryPoint(decode(source), options.entryPoint) : readSpirv(source, options);

@@ -57,6 +57,7 @@ test.each([
   ['nested deeper than any type', ({ variable }) => (variable.args[0].args[0] = variable.args[0])],
   ['an output needs a location', ({ module }) => (module.globals[2].data.location = -1)],
   ['is not a constant expression', ({ module }) => (module.globals[1].op = Op.Store)],
+  ["two vertex entry points are named 'main'", ({ module }) => module.entryPoints.push({ ...module.entryPoints[0] })],
   ['needs a workgroup size', ({ module }) => (module.entryPoints[0].stage = 'compute')],
   ["one of the module's variables", ({ module, variable }) => module.entryPoints[0].outputs.push(variable)],
 ])('an altered module is refused: %s (%#)', (message, alter) => {

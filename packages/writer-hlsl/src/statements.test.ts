@@ -166,9 +166,9 @@ describe('loops and switches', () => {
       'if (p) { output.c = 1; } else { output.c = 2; } break;',
     ],
     [
-      'the smallest integer is a label',
-      'switch %a { case -2147483648 { store %c, 2 } default {} }',
-      /case .*(0x80000000|2147483647)/,
+      'negative labels are numbered, for FXC',
+      'switch %a { case -2147483648 { store %c, 2 } case 7 { store %c, 3 } default {} }',
+      'switch (int(a == int(0x80000000u)) * 1 + int(a == 7) * 2) { case 1: { output.c = 2; break; } case 2: {',
     ],
     [
       'a lone default is a one-trip loop',

@@ -111,13 +111,13 @@ test('any names are kept, even equal ones, and none puts a control character in 
   await fc.assert(
     fc.property(fc.array(fc.oneof(odd, fc.string({ unit: 'binary' })), { maxLength: 6 }), (names) => {
       const builder = new Builder();
-      for (const name of names) {
+      for (const [index, name] of names.entries()) {
         builder.global('private', builder.types.struct(name, [{ name, type: f32 }])).name = name;
         const made = builder.beginFunction(name, [], voidType);
         builder.local(f32).name = name;
         builder.endFunction();
         const rest = { inputs: [], outputs: [], workgroupSize: [], modes: [] };
-        builder.entryPoint({ name: `${name}_`, stage: 'vertex', function: made, ...rest });
+        builder.entryPoint({ name: `${name}_${index}`, stage: 'vertex', function: made, ...rest });
       }
       const text = disassemble(builder.finish());
       const { globals, functions, entryPoints } = parse(text);
@@ -125,7 +125,7 @@ test('any names are kept, even equal ones, and none puts a control character in 
       names.forEach((name, index) => {
         expect(globals[index]).toMatchObject({ name, type: { element: { name, members: [{ name }] } } });
         expect(functions[index]).toMatchObject({ name, body: [{ name }] });
-        expect(entryPoints[index].name).toBe(`${name}_`);
+        expect(entryPoints[index].name).toBe(`${name}_${index}`);
       });
     }),
     seeded,
