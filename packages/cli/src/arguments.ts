@@ -151,10 +151,9 @@ function describeTranslationOptions(
     origins: new Option('--source-map', 'write a source map beside each output'),
     lineInfo: new Option('--line-info', "add #line or OpLine, for the source's lines"),
     flipY: new Option('--flip-y', 'negate the y of vertex positions'),
-    guards: new Option(
-      '--disable-guards <names>',
-      `leave out WGSL's guards: all, or of ${guardNames.join(', ')}`,
-    ).argParser(addDisabledGuards),
+    guards: new Option('--disable-guards <names>', `leave out guards: all, or of ${guardNames.join(', ')}`).argParser(
+      addDisabledGuards,
+    ),
     zeroBases: new Option('--zero-bases', 'promise that every draw has a base vertex and a base instance of 0'),
     ignorePointSize: new Option('--ignore-point-size', 'drop a point size other than 1'),
     ignorePointCoord: new Option('--ignore-point-coord', 'read the coordinates within a point as its centre'),

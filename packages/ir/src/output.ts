@@ -17,7 +17,7 @@ export interface WriterOptions {
   bindings?: BindingMap;
   /** Negates the y of each vertex position, which also reverses the winding of triangles. */
   flipY?: boolean;
-  /** Switches off what keeps WGSL's guarantees at a cost in run time. It has no effect on other sources. */
+  /** Switches off what keeps a source's guarantees at a cost in run time. SPIR-V input has only `overflow`. */
   guards?: GuardOptions;
   /** For one of the stages that `linkStages` gives, what the two outputs have to agree on. */
   otherStage?: OtherStage;

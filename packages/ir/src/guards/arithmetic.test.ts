@@ -115,11 +115,17 @@ test.each([
   '%n = bit_and %u, 15u; extract_bits %x, %n, 18u',
   'clamp %x, %y, 9',
   'smooth_step 1.0, 0.0, %f',
-  '%p = shift_right %x, 1u; multiply %p, 3',
 ])('%s needs a guard only if it is defined', (body) => {
   expect(needsGuard(shader('', `${body} [defined]`))).toBe(true);
   expect(needsGuard(shader('', body))).toBe(false);
 });
+
+test.each(['%p = shift_right %x, 1u; multiply %p, 3', 'add %x, 1', 'negate %x', 'abs %x'])(
+  '%s must wrap around, whatever its source',
+  (body) => {
+    expect(needsGuard(shader('', body))).toBe(true);
+  },
+);
 
 test.each([
   ['shift_left %x, %u', { masksShifts: true }, 'shifts'],

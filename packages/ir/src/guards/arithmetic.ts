@@ -6,6 +6,7 @@ import { Op } from '../enums.js';
 import type { Instruction } from '../instruction.js';
 import { isConstant } from '../values.js';
 import { filled, type Guard, type GuardContext, type Knowledge, named, unsigned, unsignedAs } from './guard.js';
+import type { TargetGuarantees } from './options.js';
 
 /** Dividing by 1 instead gives the dividend, and a remainder of 0, as WGSL asks. */
 function safeDivisor(builder: Builder, [dividend, divisor]: readonly Instruction[]): Instruction {
@@ -82,8 +83,16 @@ const unsignedArithmetic: Guard = {
   },
 };
 
-export function overflowGuard({ ranges, target }: Knowledge, instruction: Instruction): Guard | undefined {
-  if (target.wrapsSignedArithmetic || instruction.type.numeric !== 'int') return undefined;
+/** Every source promises that signed integers wrap around. This tells where the target may break that promise. */
+export function mayNotWrap({ op, type }: Instruction, target: TargetGuarantees): boolean {
+  if (type.numeric !== 'int') return false;
+  if (op === Op.Abs) return !target.wrapsAbs;
+  return (
+    !target.wrapsSignedArithmetic && (op === Op.Add || op === Op.Subtract || op === Op.Multiply || op === Op.Negate)
+  );
+}
+
+export function overflowGuard({ ranges }: Knowledge, instruction: Instruction): Guard | undefined {
   return ranges.canOverflow(instruction) ? unsignedArithmetic : undefined;
 }
 
@@ -92,8 +101,7 @@ const absByFormula: Guard = {
   rewrite: ({ builder }, _, [value]) => builder.add(Op.Max, [value, builder.add(Op.Negate, [value])]),
 };
 
-export function absGuard({ ranges, target }: Knowledge, { type, args }: Instruction): Guard | undefined {
-  if (target.wrapsAbs || type.numeric !== 'int') return undefined;
+export function absGuard({ ranges }: Knowledge, { type, args }: Instruction): Guard | undefined {
   return canBe(ranges.of(args[0]), rangeOfType(type).min) ? absByFormula : undefined;
 }
 

@@ -5,7 +5,9 @@ import { type Data, interpret } from '../testing/interpreter.js';
 
 test('a module that promises nothing stays as it is', () => {
   const plain = Object.values(fixtures).filter((text) => !text.includes('defined'));
-  expect(plain.map((text) => needsGuard(text))).toEqual(plain.map(() => false));
+  expect(plain.map((text) => needsGuard(text, { wrapsSignedArithmetic: true, wrapsAbs: true }))).toEqual(
+    plain.map(() => false),
+  );
 });
 
 test('what no guard touches is shared with the original', () => {

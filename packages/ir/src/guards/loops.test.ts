@@ -130,7 +130,7 @@ test('a budget follows the condition, and changes no result', () => {
   interpret(guarded(source), memory);
   expect(memory.sum).toBe(10);
   expect(guardedText(source)).toMatch(/if %go { } else { break } _ = load %budget/);
-  expect(needsGuard(source, { guards: { loops: false } })).toBe(false);
+  expect(needsGuard(source, { guards: { loops: false }, wrapsSignedArithmetic: true })).toBe(false);
 });
 
 test('a function returns once its budget is spent', () => {

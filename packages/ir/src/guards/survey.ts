@@ -98,7 +98,8 @@ export class Survey implements Knowledge {
   private surveyBlock(block: Block, counter: Counter | undefined): void {
     for (let position = 0; position < block.length; position++) {
       const instruction = block[position];
-      if (instruction.flags & Flag.Defined) this.require(instruction, this.guardFor(instruction));
+      if (arithmetic.mayNotWrap(instruction, this.target)) this.require(instruction, this.wrappingGuard(instruction));
+      else if (instruction.flags & Flag.Defined) this.require(instruction, this.guardFor(instruction));
       if (instruction.op === Op.Loop) this.surveyLoop(instruction, block, position);
       else if (instruction.op === Op.Demote) this.surveyDemotion(instruction, position === block.length - 1);
       else this.surveyInstruction(instruction);
@@ -179,6 +180,11 @@ export class Survey implements Knowledge {
     if (guard.helper) this.helped.push(instruction);
   }
 
+  private wrappingGuard(instruction: Instruction): Guard | undefined {
+    if (!this.isOn('overflow')) return undefined;
+    return (instruction.op === Op.Abs ? arithmetic.absGuard : arithmetic.overflowGuard)(this, instruction);
+  }
+
   private guardFor(instruction: Instruction): Guard | undefined {
     switch (instruction.op) {
       case Op.Access:
@@ -195,13 +201,6 @@ export class Survey implements Knowledge {
       case Op.ShiftLeft:
       case Op.ShiftRight:
         return this.isOn('shifts') ? arithmetic.shiftGuard(this, instruction) : undefined;
-      case Op.Negate:
-      case Op.Add:
-      case Op.Subtract:
-      case Op.Multiply:
-        return this.isOn('overflow') ? arithmetic.overflowGuard(this, instruction) : undefined;
-      case Op.Abs:
-        return this.isOn('overflow') ? arithmetic.absGuard(this, instruction) : undefined;
       case Op.Convert:
         return this.isOn('conversions') ? arithmetic.conversionGuard(this, instruction) : undefined;
       case Op.ExtractBits:

@@ -17,7 +17,7 @@ export function reinterpret(writer: Writer, value: Expression, from: Type, to: T
   if (from === to) return value;
   const involvesFloat = from.numeric === 'float' || to.numeric === 'float';
   if (from.bits === to.bits) {
-    if (!involvesFloat) return call(writer.types.name(to), value);
+    if (!involvesFloat) return withOtherSign(writer, value, to);
     if (from.bits < 64) return call(`as${to.numeric}${to.bits === 16 ? '16' : ''}`, value);
   }
   const regroup = helper(`bitcast_to_${writer.types.name(to)}`, 'value', () => {
@@ -26,6 +26,15 @@ export function reinterpret(writer: Writer, value: Expression, from: Type, to: T
     return [...statements, `${writer.types.name(to)}(${joinWords(writer, to, words).join(', ')})`];
   });
   return callHelper(writer, regroup, to, [from], [value]);
+}
+
+/** Two changes of sign in a row cancel out. */
+function withOtherSign(writer: Writer, value: Expression, to: Type): Expression {
+  if (value.operator === 'other sign') return value.right as Expression;
+  const cast = call(writer.types.name(to), value);
+  cast.operator = 'other sign';
+  cast.right = value;
+  return cast;
 }
 
 /** The 32-bit words of the helper's parameter, lowest first. */
