@@ -1,10 +1,12 @@
 import { checkTextLength } from '@shader/ir';
 
 /** A top-level declaration. Its text may be filled in later, when all that it needs is known. */
-export interface Declaration {
-  text: string;
-  /** Declarations of one line stand together if they are of one group. All others are set apart. */
-  readonly group: string;
+export class Declaration {
+  constructor(
+    public text: string,
+    /** Declarations of one line stand together if they are of one group. All others are set apart. */
+    readonly group: string,
+  ) {}
 }
 
 /** A module's top level. Each declaration is added once it is complete, and so after all that it uses. */
@@ -14,7 +16,7 @@ export class Declarations {
   private onDemand: Map<string, string> | undefined = undefined;
 
   add(text: string, group = ''): Declaration {
-    const declaration = { text, group };
+    const declaration = new Declaration(text, group);
     checkTextLength((this.length += text.length));
     this.all.push(declaration);
     return declaration;

@@ -37,6 +37,7 @@ import {
 import { completeVariableInfo, type EntryPoint, type VariableInfo } from './interface.js';
 import { LazyMap, LazySet } from './lazy.js';
 import { limits } from './limits.js';
+import { copyOf } from './list.js';
 import type { Locator, Module, ShaderFunction } from './module.js';
 import { operations } from './operations.js';
 import { origin } from './origin.js';
@@ -459,7 +460,8 @@ export class Builder {
     const id = this.valueCount++;
     if (id >= limits.values) this.fail(`a module may have at most ${limits.values} values`, 'limit');
     this.structure.define(id, where);
-    return new InstructionRecord(op, id, type, args, data, this.flags, this.position) as Instruction;
+    const operands = args.length > 0 ? copyOf(args) : noArgs;
+    return new InstructionRecord(op, id, type, operands, data, this.flags, this.position) as Instruction;
   }
 
   /** Literals are shared between uses, so they have no flags. */

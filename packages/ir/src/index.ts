@@ -44,6 +44,7 @@ export type {
 } from './instruction.js';
 export * from './interface.js';
 export { LazyMap, LazySet } from './lazy.js';
+export { listOf } from './list.js';
 export * from './limits.js';
 export { lineBreak, Lines } from './lines.js';
 export { type LinkedStage, type LinkOptions, linkStages, type Pair } from './linking/link.js';

@@ -80,7 +80,7 @@ export class TypeManager {
   struct(name: string, members: readonly MemberInit[], layout?: { size: number; alignment: number }): StructType {
     const record = this.add('struct', undefined, members.length);
     record.name = name;
-    record.members = members.map(completeMember);
+    record.members = members.map((member) => new MemberRecord(member));
     record.isData = true;
     let end = 0;
     let alignment = 1;
@@ -139,9 +139,23 @@ export class TypeManager {
 
 type ArrayParameters = Pick<ArrayType, 'count' | 'stride' | 'length'>;
 
-function completeMember(member: MemberInit): Member {
-  const { name, type, offset = -1, matrixStride = 0, rowMajor = false, flags = 0 } = member;
-  return { name, type, offset, matrixStride, rowMajor, flags };
+/** A class, since V8 may make the values of a literal in the old generation, where they would keep all types alive. */
+class MemberRecord implements Member {
+  readonly name: string;
+  readonly type: Type;
+  readonly offset: number;
+  readonly matrixStride: number;
+  readonly rowMajor: boolean;
+  readonly flags: number;
+
+  constructor({ name, type, offset = -1, matrixStride = 0, rowMajor = false, flags = 0 }: MemberInit) {
+    this.name = name;
+    this.type = type;
+    this.offset = offset;
+    this.matrixStride = matrixStride;
+    this.rowMajor = rowMajor;
+    this.flags = flags;
+  }
 }
 
 function arrayKey(element: Type, { count, stride, length }: ArrayParameters): string {

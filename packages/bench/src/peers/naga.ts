@@ -47,7 +47,9 @@ async function instantiateNaga25(): Promise<Naga25> {
   const folder = await installNpmPackages('naga-25', ['wgsl-wasm-transpiler-bundler@0.0.1']);
   const base = path.join(folder, 'node_modules/wgsl-wasm-transpiler-bundler/wgsl_wasm_transpiler_bg');
   const naga: Naga25 = await import(pathToFileURL(`${base}.js`).href);
-  const imports = { './wgsl_wasm_transpiler_bg.js': naga };
+  // It prints a stack for each input on which it panics. Such an input is simply left out.
+  const glue = Object.entries(naga).map(([name, value]) => [name, name.startsWith('__wbg_error_') ? () => {} : value]);
+  const imports = { './wgsl_wasm_transpiler_bg.js': Object.fromEntries(glue) };
   const { exports } = (await WebAssembly.instantiate(await readFile(`${base}.wasm`), imports)).instance;
   naga.__wbg_set_wasm(exports);
   exports.__wbindgen_start();

@@ -1,3 +1,4 @@
+import { listOf } from '@shader/ir';
 import { Expression, ExpressionKind } from './ast.js';
 import type { Parser } from './parser.js';
 import { spellingOf, Token } from './tokens.js';
@@ -176,14 +177,14 @@ function parseName(parser: Parser, mayCall: boolean): Expression {
 
 /** One or more expressions, and the token that closes them. */
 export function parseList(parser: Parser, close: Token): Expression[] {
-  // An array that grows by `push` takes room for 17 more elements, so the usual lengths get literals.
+  // An array that grows by `push` takes room for 17 more elements, so the usual lengths are made whole.
   const first = parseExpression(parser);
-  if (!parser.hasMore(close)) return [first];
+  if (!parser.hasMore(close)) return listOf(first);
   const second = parseExpression(parser);
-  if (!parser.hasMore(close)) return [first, second];
+  if (!parser.hasMore(close)) return listOf(first, second);
   const third = parseExpression(parser);
-  if (!parser.hasMore(close)) return [first, second, third];
-  const list = [first, second, third, parseExpression(parser)];
+  if (!parser.hasMore(close)) return listOf(first, second, third);
+  const list = listOf(first, second, third, parseExpression(parser));
   while (parser.hasMore(close)) list.push(parseExpression(parser));
   return list;
 }

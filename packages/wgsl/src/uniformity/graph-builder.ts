@@ -8,6 +8,7 @@ import {
   forEachInstruction,
   type If,
   type Instruction,
+  listOf,
   type Loop,
   Op,
   rootOf,
@@ -122,7 +123,7 @@ export class GraphBuilder extends ValueFlow {
   private break(leavesLoop: boolean): Behavior {
     const { openSwitch } = this;
     if (leavesLoop && openSwitch)
-      openSwitch.loopExit = new Node(Role.Merge, undefined, [openSwitch.loopExit, this.control]);
+      openSwitch.loopExit = new Node(Role.Merge, undefined, listOf(openSwitch.loopExit, this.control));
     this.variables.arrive(this.breakJoin);
     return Behavior.Break;
   }
@@ -150,7 +151,7 @@ export class GraphBuilder extends ValueFlow {
   /** Makes control flow depend on an instruction's condition. */
   private branch(instruction: Instruction): void {
     const condition = this.nodes[instruction.args[0].id];
-    if (condition) this.control = new Node(Role.Branch, instruction, [condition, this.control]);
+    if (condition) this.control = new Node(Role.Branch, instruction, listOf(condition, this.control));
   }
 
   private if(instruction: If): Behavior {
@@ -217,7 +218,7 @@ export class GraphBuilder extends ValueFlow {
     const carried = new Map<Cell, Node>();
     this.carryAssigned(body, carried);
     this.carryAssigned(continuing, carried);
-    const iteration = (this.control = new Node(Role.Merge, undefined, [control]));
+    const iteration = (this.control = new Node(Role.Merge, undefined, listOf(control)));
     this.checkEffort();
     this.breakJoin = variables.open(this.depth);
     // The continuing block sees the body's variables.
@@ -243,7 +244,7 @@ export class GraphBuilder extends ValueFlow {
       for (const argument of args) {
         const cell = this.cells[rootOf(argument).id];
         if (!cell || carried.has(cell)) continue;
-        const node = new Node(Role.Merge, undefined, [cell.contents]);
+        const node = new Node(Role.Merge, undefined, listOf(cell.contents));
         carried.set(cell, node);
         this.variables.assign(cell, node);
       }

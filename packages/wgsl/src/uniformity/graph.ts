@@ -1,13 +1,18 @@
 // The graph of the uniformity analysis. A node is a value or a point of control flow, which is uniform if its inputs
 // are. What is uniform whatever happens has no node, and a computation with one input shares that input's node.
-import type { Instruction } from '@shader/ir';
+import { type Instruction, listOf } from '@shader/ir';
 import { Role } from '../enums.js';
 
 /** The nodes worth telling of on the way from the start of a search, last first. */
-export interface Trail {
-  readonly node: Node;
-  readonly previous: Trail | undefined;
+export class Trail {
   readonly length: number;
+
+  constructor(
+    readonly previous: Trail | undefined,
+    readonly node: Node,
+  ) {
+    this.length = (previous?.length ?? 0) + 1;
+  }
 }
 
 /** What a search has reached. */
@@ -57,7 +62,7 @@ export class Node {
 /** A node that is uniform if both are. */
 export function merge(first: Node | undefined, second: Node | undefined): Node | undefined {
   if (!first || first === second) return second;
-  return second ? new Node(Role.Merge, undefined, [first, second]) : first;
+  return second ? new Node(Role.Merge, undefined, listOf(first, second)) : first;
 }
 
 /** A trail takes no more steps than this before its origin, since nobody reads further. */
@@ -90,7 +95,7 @@ export class Search {
   private visit(node: Node | undefined, trail: Trail | undefined, reach: Reach): void {
     if (!node) return;
     if (node.role === Role.Origin || node.callee?.origin) {
-      reach.origin ??= extend(trail, node);
+      reach.origin ??= new Trail(trail, node);
       return;
     }
     if (node.round === this.round) return;
@@ -102,10 +107,6 @@ export class Search {
     }
     const isTold = node.role !== Role.Merge && (trail?.length ?? 0) < maxTrailLength;
     this.queue[this.queueLength] = node;
-    this.queuedTrails[this.queueLength++] = isTold ? extend(trail, node) : trail;
+    this.queuedTrails[this.queueLength++] = isTold ? new Trail(trail, node) : trail;
   }
-}
-
-function extend(previous: Trail | undefined, node: Node): Trail {
-  return { node, previous, length: (previous?.length ?? 0) + 1 };
 }

@@ -2,7 +2,7 @@
 //
 // The specification makes every expression depend on the control flow around it. Control flow where a value is used
 // always depends on that where it was computed, so here only the uses do: stores, conditions, calls and returns.
-import { type Call, type Instruction, Op, rootOf, type ShaderFunction } from '@shader/ir';
+import { type Call, type Instruction, listOf, Op, rootOf, type ShaderFunction } from '@shader/ir';
 import { Role } from '../enums.js';
 import type { Analysis } from './analysis.js';
 import { contentsSlot, controlSlot, merge, Node, type Reach, valueSlot } from './graph.js';
@@ -83,7 +83,7 @@ export class ValueFlow {
     if (!cell) return;
     const kept = pointer.op === Op.Access ? this.pointee(pointer, cell) : undefined;
     const stored = value && this.nodes[value.id];
-    this.variables.assign(cell, new Node(Role.Assignment, instruction, [stored, this.control, kept]));
+    this.variables.assign(cell, new Node(Role.Assignment, instruction, listOf(stored, this.control, kept)));
   }
 
   private collective(call: Instruction, severity: Severity): Node | undefined {

@@ -23,12 +23,14 @@ import type { AtomicParts } from './survey.js';
 const uniformAlignment = 16;
 const wordSize = 4;
 
-export interface Field {
-  /** The index of the struct's member, or -1 for padding before the first. */
-  readonly member: number;
-  readonly stored: Stored | undefined;
-  /** The bytes up to the next field. */
-  readonly size: number;
+export class Field {
+  constructor(
+    /** The index of the struct's member, or -1 for padding before the first. */
+    readonly member: number,
+    readonly stored: Stored | undefined,
+    /** The bytes up to the next field. */
+    readonly size: number,
+  ) {}
 }
 
 /** How values of a type are declared in memory. */
@@ -178,7 +180,7 @@ function storedMatrix(type: MatrixType, layout: MatrixLayout): Stored {
 function placeNaturally(stored: Stored): void {
   const { members } = stored;
   if (members.length === 0) stored.alignment = wordSize;
-  stored.fields = members.map((member, index) => ({ member: index, stored: member, size: member.size }));
+  stored.fields = members.map((member, index) => new Field(index, member, member.size));
   const end = members.reduce((before, { size, alignment }) => roundUp(before, alignment) + size, 0);
   stored.size = roundUp(Math.max(end, 1), stored.alignment);
 }
@@ -191,7 +193,7 @@ function placeFields({ members }: StructType, stored: Stored, leastSize: number)
     stored.isPlain = false;
   }
   const start = members[order[0]].offset;
-  const fields: Field[] = (stored.fields = start > 0 ? [{ member: -1, stored: undefined, size: start }] : []);
+  const fields: Field[] = (stored.fields = start > 0 ? [new Field(-1, undefined, start)] : []);
   if (start > 0) {
     stored.isPlain = false;
     stored.isPossible &&= start >= wordSize;
@@ -206,7 +208,7 @@ function placeFields({ members }: StructType, stored: Stored, leastSize: number)
     const next = order[position + 1];
     const room = (index === last ? stored.size : members[next].offset) - offset;
     const naturalEnd = roundUp(offset + member.size, (index === last ? stored : stored.members[next]).alignment);
-    fields.push({ member: index, stored: member, size: naturalEnd === offset + room ? member.size : room });
+    fields.push(new Field(index, member, naturalEnd === offset + room ? member.size : room));
     stored.isPossible &&= offset % member.alignment === 0 && room >= member.size;
     stored.isPossible &&= !isRuntimeSized(type) || (index === last && type.kind === 'array');
     if (isAggregate(type) && offset % uniformAlignment !== 0) stored.isBaselineUniform = false;
