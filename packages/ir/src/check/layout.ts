@@ -1,5 +1,5 @@
 // What the types of buffers must state. The rules are those of Vulkan's scalar layout, which every other one keeps.
-import { describeType, isAggregate, sizeOf, type StructType, type Type } from '@shader/types';
+import { describeType, type MatrixLayout, type Member, sizeOf, type StructType, type Type } from '@shader/types';
 import type { LazyMap } from '../lazy.js';
 import type { RuleContext } from './context.js';
 
@@ -29,23 +29,47 @@ function scalarAlignment(context: RuleContext, type: Type, known: LazyMap<Struct
 function checkMembers(context: RuleContext, { members }: StructType, known: LazyMap<StructType, number>): number {
   let widest = 1;
   for (let index = 0; index < members.length; index++) {
-    const { name, type, offset, matrixStride } = members[index];
+    const { type, offset, matrixStride } = members[index];
     const alignment = offset < 0 ? 0 : scalarAlignment(context, type, known);
     if (alignment === 0) return 0;
     widest = Math.max(widest, alignment);
-    const next = index + 1 < members.length ? members[index + 1].offset : -1;
     let problem = '';
     if (offset % alignment !== 0 || matrixStride % alignment !== 0) problem = `is not aligned to ${alignment} bytes`;
-    else if (next >= offset && next < offset + leastSize(type)) problem = 'overlaps the next';
-    else if (next >= 0 && isOpenEnded(type)) problem = 'is runtime-sized, and so must be the last';
-    if (problem) context.fail(`member ${name ? `'${name}'` : index} of a buffer's struct ${problem}`);
+    else if (members[index + 1]?.offset >= 0 && isOpenEnded(type))
+      problem = 'is runtime-sized, and so must be the last';
+    if (problem) failAt(context, members, index, problem);
   }
+  checkOverlaps(context, members);
   return widest;
 }
 
-/** What ends in padding may have its neighbour there. */
-function leastSize(type: Type): number {
-  return isAggregate(type) || type.kind === 'matrix' ? 0 : sizeOf(type);
+function checkOverlaps(context: RuleContext, members: readonly Member[]): void {
+  const isInOrder = members.every(({ offset }, index) => index === 0 || members[index - 1].offset <= offset);
+  const inOrder = isInOrder ? members : members.toSorted((a, b) => a.offset - b.offset);
+  for (let index = 1; index < inOrder.length; index++) {
+    const member = inOrder[index - 1];
+    if (isOpenEnded(member.type) || inOrder[index].offset < member.offset + leastSize(member.type, member))
+      failAt(context, members, members.indexOf(member), 'overlaps the next');
+  }
+}
+
+function failAt(context: RuleContext, members: readonly Member[], index: number, problem: string): void {
+  const { name } = members[index];
+  context.fail(`member ${name ? `'${name}'` : index} of a buffer's struct ${problem}`);
+}
+
+/** A size without the padding at the end, where a neighbour may stand. An override's length counts as 1. */
+function leastSize(type: Type, layout?: MatrixLayout): number {
+  if (type.kind === 'array')
+    return type.stride * (type.length ? 0 : Math.max(type.count - 1, 0)) + leastSize(type.element, layout);
+  if (type.kind === 'struct') {
+    const last = type.members.at(-1);
+    return last ? last.offset + leastSize(last.type, last) : 0;
+  }
+  if (type.kind !== 'matrix') return sizeOf(type);
+  const [count, width] = layout?.rowMajor ? [type.element.count, type.count] : [type.count, type.element.count];
+  const bytes = (width * type.bits) / 8;
+  return Math.max(layout?.matrixStride ?? 0, bytes) * (count - 1) + bytes;
 }
 
 function isOpenEnded(type: Type): boolean {
