@@ -361,6 +361,10 @@ export enum Trait {
   Fragment = 1 << 4,
   /** Needs the neighbouring invocations of a quad. */
   Derivative = 1 << 5,
+  /** For the compute stage only. */
+  Compute = 1 << 6,
+  /** Needs one of the interlock modes. */
+  Interlock = 1 << 7,
 }
 
 /** The types that `T` may stand for in a signature: scalars and vectors, unless the name says otherwise. */

@@ -205,8 +205,8 @@ export const operations: Readonly<Record<Op, Operation>> = {
   [Op.AtomicOr]: special('atomic_or', Trait.Writes),
   [Op.AtomicXor]: special('atomic_xor', Trait.Writes),
   [Op.Barrier]: special('barrier', Trait.Writes | Trait.Convergent),
-  [Op.BeginInterlock]: typed('begin_interlock', Domain.None, '>v', Trait.Writes | Trait.Fragment),
-  [Op.EndInterlock]: typed('end_interlock', Domain.None, '>v', Trait.Writes | Trait.Fragment),
+  [Op.BeginInterlock]: typed('begin_interlock', Domain.None, '>v', Trait.Writes | Trait.Fragment | Trait.Interlock),
+  [Op.EndInterlock]: typed('end_interlock', Domain.None, '>v', Trait.Writes | Trait.Fragment | Trait.Interlock),
 
   [Op.SubgroupElect]: typed('subgroup_elect', Domain.None, '>b', Trait.Convergent),
   [Op.SubgroupAll]: typed('subgroup_all', Domain.None, 'b>b', Trait.Convergent),

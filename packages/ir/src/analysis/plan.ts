@@ -120,12 +120,17 @@ export class Plan {
     return callee.writesParameter || (callee.traits & Trait.Writes) !== 0;
   }
 
-  private planEntryPoint({ name, stage, function: body }: EntryPoint): void {
+  private planEntryPoint({ name, stage, modes, function: body }: EntryPoint): void {
     const { traits } = this.summaryOf(body);
     this.summaryOf(body).entryCount++;
     if (!this.stages.includes(stage)) this.stages.push(stage);
-    if (stage === 'fragment' || !(traits & Trait.Fragment || (traits & Trait.Derivative && stage === 'vertex'))) return;
-    throw new ShaderError('invalid', `${stage} entry point '${name}' uses an operation of the fragment stage`);
+    let problem = '';
+    if (stage !== 'fragment' && (traits & Trait.Fragment || (traits & Trait.Derivative && stage === 'vertex')))
+      problem = 'uses an operation of the fragment stage';
+    else if (stage !== 'compute' && traits & Trait.Compute) problem = 'waits for a workgroup';
+    else if (traits & Trait.Interlock && !modes.some((mode) => mode.includes('interlock')))
+      problem = 'uses an interlock, but has no mode for one';
+    if (problem) throw new ShaderError('invalid', `${stage} entry point '${name}' ${problem}`);
   }
 
   private checkInterfaces(): void {
@@ -226,6 +231,8 @@ export class Plan {
         return this.noteKill();
       default:
         this.summary.traits |= operations[instruction.op].traits;
+        if (instruction.op === Op.Barrier && instruction.data.execution === 'workgroup')
+          this.summary.traits |= Trait.Compute;
         if (hasImplicitLevel(instruction)) this.summary.traits |= Trait.Convergent | Trait.Derivative;
     }
     for (let index = 0; index < args.length; index++) this.use(args[index]);

@@ -14,6 +14,10 @@ test.each([
   ['uniform bool', bound],
   ['uniform $Loose', bound],
   ['storage array<array<f32, 2>, stride = 8>', bound],
+  ['handle texture<2d, f32, rgba8uint>', bound],
+  ['handle texture<2d, u32, rgba8unorm>', bound],
+  ['handle texture<2d, f64, r32float>', bound],
+  ['handle texture<subpass, u32, r32uint>', bound],
   ['push $Loose', ''],
   ['input bool', '[location = 0]'],
   ['input mat2x2<f32>', '[location = 0]'],
@@ -57,6 +61,7 @@ const interfaces = `
   %first = variable output f32 [location = 0]
   %second = variable output f32 [location = 0, blend_source = 1]
   %depth = variable output f32 [builtin = frag_depth]
+  %deeper = variable output f32 [builtin = frag_depth]
   function @f() {}
   function @g(%x: f32) {}
   entry_point `;
@@ -69,6 +74,7 @@ test.each([
   ['compute @f [workgroup_size(1, 1, 1), inputs(%xy)]', 'cannot have an input at a location'],
   ['vertex @f [outputs(%xy)]', 'lists a variable of the input space as an output'],
   ['vertex @f [outputs(%depth)]', 'cannot have frag_depth as an output'],
+  ['fragment @f [outputs(%depth, %deeper)]', 'has two outputs for frag_depth'],
   ['vertex @f [inputs(%far, %far)]', 'has two inputs at location 4294967295'],
   ['vertex @f [inputs(%xy, %yz)]', 'has two inputs at location 0'],
 ])('the entry point %s %s', (entry, message) => {

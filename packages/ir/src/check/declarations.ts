@@ -3,12 +3,15 @@ import {
   bool,
   describeType,
   f32,
+  f64,
   isHandle,
   isInteger,
   isScalarOrVector,
   type PointerType,
   scalarOrVector,
   type StructType,
+  textureIn,
+  type TextureType,
   type Type,
   voidType,
   withoutArrays,
@@ -47,7 +50,7 @@ export function checkGlobalVariable(
       fits = hasLayout(context, isBufferArray(type) ? withoutArrays(type) : type, laidOut);
       break;
     case 'handle':
-      fits = isHandle(type);
+      fits = isHandle(type) && fitsFormat(textureIn(withoutArrays(type)));
       break;
     case 'workgroup':
       fits = holdsOnlyMemory(type, new Set());
@@ -66,6 +69,14 @@ export function checkGlobalVariable(
 /** Whether the type of a uniform or storage variable is an array of buffers, and not one buffer that holds an array. */
 export function isBufferArray(type: Type): boolean {
   return type.kind === 'array' && type.stride === 0;
+}
+
+/** Vulkan lets an integer texture differ from its format in sign. */
+function fitsFormat(texture: TextureType | undefined): boolean {
+  const format = texture?.shape.format;
+  if (!texture || !format) return true;
+  if (texture.shape.dimension === 'subpass' || texture.element === f64) return false;
+  return format === 'unknown' || format.endsWith('int') === isInteger(texture.element);
 }
 
 function holdsOnlyMemory(type: Type, seen: Set<Type>): boolean {
@@ -127,6 +138,8 @@ function checkInterface(
       const { readIn, writtenIn } = builtins[data.builtin];
       if (!(space === 'input' ? readIn : writtenIn).includes(stage[0]))
         fail(`cannot have ${data.builtin} as an ${space}`);
+      if (space === 'output' && variables.find((other) => other.data.builtin === data.builtin)?.data !== data)
+        fail(`has two outputs for ${data.builtin}`);
       continue;
     }
     if (stage === 'compute') fail(`cannot have an ${space} at a location`);

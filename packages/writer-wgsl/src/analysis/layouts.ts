@@ -217,7 +217,7 @@ function placeFields({ members }: StructType, stored: Stored, leastSize: number)
   });
 }
 
-function isRuntimeSized(type: Type): boolean {
+export function isRuntimeSized(type: Type): boolean {
   if (type.kind === 'array') return type.count === 0;
   return type.kind === 'struct' && !type.isData && isRuntimeSized(type.members[type.count - 1].type);
 }

@@ -41,6 +41,8 @@ export function chooseForm(
   }
   if (shape.format === 'unknown')
     shape = { ...shape, format: givenFormat(writer, variable as GlobalVariable, channel) };
+  else if (format && numericOf(format) !== channel.numeric)
+    writer.unsupported(`texture of ${format} whose texels are read with the other sign`);
   const access = shape.format && accessOf(variable, use);
   if (access === 'read_write' && !(variable.flags & Flag.Defined) && !/^r32/.test(shape.format as string))
     writer.warn(
@@ -57,9 +59,15 @@ export function chooseForm(
 
 /** A WGSL source has said what the host binds. For any other, the narrowest access suits the most formats. */
 function accessOf({ flags }: Instruction, use: number): TextureForm['access'] {
-  if (flags & Flag.Defined) return flags & Flag.ReadOnly ? 'read' : flags & Flag.WriteOnly ? 'write' : 'read_write';
+  const isHeeded = !(flags & Flag.ReadOnly && use & Use.Written) && !(flags & Flag.WriteOnly && use & Use.Read);
+  if (flags & Flag.Defined && isHeeded)
+    return flags & Flag.ReadOnly ? 'read' : flags & Flag.WriteOnly ? 'write' : 'read_write';
   if (use & Use.Written) return use & Use.Read ? 'read_write' : 'write';
   return use & Use.Read || flags & Flag.ReadOnly ? 'read' : 'write';
+}
+
+function numericOf(format: TexelFormat): ScalarType['numeric'] {
+  return format.endsWith('uint') ? 'uint' : format.endsWith('sint') ? 'int' : 'float';
 }
 
 function givenFormat(writer: Writer, variable: GlobalVariable, channel: ScalarType): TexelFormat {
@@ -69,8 +77,7 @@ function givenFormat(writer: Writer, variable: GlobalVariable, channel: ScalarTy
   if (key === undefined || formats[key] === 'unknown')
     return writer.unsupported('storage texture without a format', `the option 'formats' can give one for '${name}'`);
   const format = formats[key];
-  const numeric = format.endsWith('uint') ? 'uint' : format.endsWith('sint') ? 'int' : 'float';
-  return numeric === channel.numeric
+  return numericOf(format) === channel.numeric
     ? format
     : writer.fail('option', `the format ${format} does not hold what '${name}' does`);
 }
