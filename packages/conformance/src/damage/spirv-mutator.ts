@@ -46,6 +46,7 @@ export class SpirvMutator {
 
   private change(instructions: readonly Instruction[], seed: Seed, random: Random): readonly Instruction[] {
     const choice = random.below(10);
+    if (instructions.length === 0) return instructions;
     if (choice < 2) return rearranged(instructions, random.pick(this.seeds).instructions, random);
     const row = random.below(instructions.length);
     if (choice === 2 && this.decorations.length > 0) {

@@ -18,6 +18,8 @@ test.each([
   ['handle texture<2d, u32, rgba8unorm>', bound],
   ['handle texture<2d, f64, r32float>', bound],
   ['handle texture<subpass, u32, r32uint>', bound],
+  ['handle texture<2d, bool>', bound],
+  ['handle texture<3d, f32, arrayed>', bound],
   ['push $Loose', ''],
   ['input bool', '[location = 0]'],
   ['input mat2x2<f32>', '[location = 0]'],

@@ -50,7 +50,7 @@ export function checkGlobalVariable(
       fits = hasLayout(context, isBufferArray(type) ? withoutArrays(type) : type, laidOut);
       break;
     case 'handle':
-      fits = isHandle(type) && fitsFormat(textureIn(withoutArrays(type)));
+      fits = isHandle(type) && isPossibleTexture(textureIn(withoutArrays(type)));
       break;
     case 'workgroup':
       fits = holdsOnlyMemory(type, new Set());
@@ -71,12 +71,15 @@ export function isBufferArray(type: Type): boolean {
   return type.kind === 'array' && type.stride === 0;
 }
 
-/** Vulkan lets an integer texture differ from its format in sign. */
-function fitsFormat(texture: TextureType | undefined): boolean {
-  const format = texture?.shape.format;
-  if (!texture || !format) return true;
-  if (texture.shape.dimension === 'subpass' || texture.element === f64) return false;
-  return format === 'unknown' || format.endsWith('int') === isInteger(texture.element);
+function isPossibleTexture(texture: TextureType | undefined): boolean {
+  if (!texture) return true;
+  const { element, shape } = texture;
+  if (element === bool || element === f64) return false;
+  if (shape.arrayed && (shape.dimension === '3d' || shape.dimension === 'buffer')) return false;
+  if (!shape.format) return true;
+  // Vulkan lets an integer texture differ from its format in sign.
+  const fitsFormat = shape.format === 'unknown' || shape.format.endsWith('int') === isInteger(element);
+  return fitsFormat && shape.dimension !== 'subpass';
 }
 
 function holdsOnlyMemory(type: Type, seen: Set<Type>): boolean {

@@ -117,7 +117,7 @@ function optionalOperands(op: TextureOp, shape: TextureShape, mask: number): num
 }
 
 function isIntegers(type: Type, count: number): boolean {
-  return isInteger(type) && type.count === count;
+  return isInteger(type) && type.bits < 64 && type.count === count;
 }
 
 function fits(op: TextureOp, texture: TextureType, operand: Operand, arg: Instruction, mask: number): boolean {
