@@ -10,12 +10,11 @@ import {
   type Type,
   TypeManager,
   u32,
-  vectorType,
   voidType,
 } from '@shader/types';
 import { checkEntryPoint, checkGlobalVariable, checkTypeDepth } from './check/declarations.js';
 import { resultType } from './check/result-type.js';
-import { arePartsOf, swizzleType } from './check/shapes.js';
+import { arePartsOf } from './check/shapes.js';
 import { Structure } from './check/structure.js';
 import { Flag, Op, Trait } from './enums.js';
 import { type Diagnostic, type ErrorCode, ShaderError } from './error.js';
@@ -41,6 +40,7 @@ import { copyOf } from './list.js';
 import type { Locator, Module, ShaderFunction } from './module.js';
 import { operations } from './operations.js';
 import { origin } from './origin.js';
+import { addBitcast, addExtract, addSwizzle } from './simplify.js';
 import { packTextureOperands, type TextureOperands } from './texture-operands.js';
 import { encodeBits, isConstant } from './values.js';
 
@@ -307,45 +307,12 @@ export class Builder {
 
   /** One part of a value. Where that part is already a value, gives it and adds nothing. */
   extract(value: Instruction, index: number): Instruction {
-    if (index < value.type.count && this.isVisible(value)) {
-      if (value.op === Op.Swizzle) return this.extract(value.args[0], value.data[index]);
-      if (value.op === Op.Composite || value.op === Op.Construct) {
-        if (value.type.kind !== 'vector') return value.args[index];
-        const [part, component] = partHolding(value, index);
-        if (part.type.count === 1) return part;
-        value = part;
-        index = component;
-      }
-    }
-    return this.add(Op.Extract, [value, this.u32(index)]);
+    return addExtract(this, value, index);
   }
 
   /** Some components of a scalar or vector: a scalar if there is only one. */
   swizzle(value: Instruction, components: readonly number[]): Instruction {
-    const { type } = value;
-    const isWhole = type.kind !== 'matrix' && components.length === type.count;
-    if (isWhole && components.every((component, index) => component === index)) return value;
-    if (components.length === 1) return this.extract(value, components[0]);
-    const isValid = type.kind === 'vector' && swizzleType([value], components) && this.isVisible(value);
-    if (isValid && value.op === Op.Swizzle) {
-      return this.add(
-        Op.Swizzle,
-        value.args,
-        undefined,
-        components.map((component) => value.data[component]),
-      );
-    }
-    if (isValid && (value.op === Op.Composite || value.op === Op.Construct)) {
-      const places = components.map((component) => partHolding(value, component));
-      const [[first]] = places;
-      if (first.type.count === components.length && places.every(([part, at], index) => part === first && at === index))
-        return first;
-      if (places.every(([part]) => part.type.count === 1)) {
-        const parts = value.args.length === 1 ? value.args : places.map(([part]) => part);
-        return this.construct(vectorType(type.element, components.length), parts);
-      }
-    }
-    return this.add(Op.Swizzle, [value], undefined, components);
+    return addSwizzle(this, value, components);
   }
 
   /** A value made of parts: a constant if they all are. */
@@ -357,19 +324,7 @@ export class Builder {
 
   /** The same bits as another type. Constants of the same width stay constants. */
   bitcast(value: Instruction, type: Type): Instruction {
-    if (value.type === type) return value;
-    if (value.op === Op.Bitcast && value.args[0].type === type && value.type.numeric !== 'float') return value.args[0];
-    const isReinterpretable = value.type.kind === type.kind && value.type.bits === type.bits;
-    if (isReinterpretable && value.type.numeric !== 'bool' && type.numeric !== 'bool') {
-      if (value.op === Op.Constant) return this.constant(type as ScalarType, value.data);
-      if (value.op === Op.Composite && type.kind === 'vector') {
-        return this.composite(
-          type,
-          value.args.map((part) => this.bitcast(part, type.element)),
-        );
-      }
-    }
-    return this.add(Op.Bitcast, [value], type);
+    return addBitcast(this, value, type);
   }
 
   call(callee: ShaderFunction, args: readonly Instruction[]): Instruction {
@@ -541,13 +496,4 @@ export class Builder {
       this.fail(`${bits} is not the bits of a ${describeType(type)}`);
     }
   }
-}
-
-/** The operand of a vector's constructor that holds a component, and the component's index in it. */
-function partHolding({ args }: Instruction, component: number): [Instruction, number] {
-  for (const part of args) {
-    if (component < part.type.count) return [part, component];
-    component -= part.type.count;
-  }
-  return [args[0], 0];
 }
