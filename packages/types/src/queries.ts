@@ -1,4 +1,5 @@
-import type { TextureShape, TextureType, Type } from './type.js';
+import { f32, i32, u32 } from './builtin.js';
+import type { ScalarType, TexelFormat, TextureShape, TextureType, Type } from './type.js';
 
 export function isInteger(type: Type): boolean {
   return type.numeric === 'int' || type.numeric === 'uint';
@@ -6,6 +7,17 @@ export function isInteger(type: Type): boolean {
 
 export function isScalarOrVector(type: Type): boolean {
   return type.kind === 'scalar' || type.kind === 'vector';
+}
+
+/** Whether a type is a runtime-sized array, or a struct that ends in one. */
+export function isRuntimeSized(type: Type): boolean {
+  if (type.kind === 'struct') return type.count > 0 && isRuntimeSized(type.members[type.count - 1].type);
+  return type.kind === 'array' && type.count === 0 && !type.length;
+}
+
+/** The 32-bit scalar of the kind that a known format's channels are read as. */
+export function channelOf(format: TexelFormat): ScalarType {
+  return format.endsWith('uint') ? u32 : format.endsWith('sint') ? i32 : f32;
 }
 
 /** Whether a type is an array or a struct. */

@@ -1,6 +1,7 @@
 // Rules for a module's variables and entry points.
 import {
   bool,
+  channelOf,
   describeType,
   f32,
   f64,
@@ -78,7 +79,7 @@ function isPossibleTexture(texture: TextureType | undefined): boolean {
   if (shape.arrayed && (shape.dimension === '3d' || shape.dimension === 'buffer')) return false;
   if (!shape.format) return true;
   // Vulkan lets an integer texture differ from its format in sign.
-  const fitsFormat = shape.format === 'unknown' || shape.format.endsWith('int') === isInteger(element);
+  const fitsFormat = shape.format === 'unknown' || isInteger(channelOf(shape.format)) === isInteger(element);
   return fitsFormat && shape.dimension !== 'subpass';
 }
 

@@ -1,6 +1,15 @@
 // What the types of buffers must state. The rules are those of Vulkan's scalar layout, which every other one keeps.
-import { describeType, type MatrixLayout, type Member, sizeOf, type StructType, type Type } from '@shader/types';
+import {
+  describeType,
+  isRuntimeSized,
+  type MatrixLayout,
+  type Member,
+  sizeOf,
+  type StructType,
+  type Type,
+} from '@shader/types';
 import type { LazyMap } from '../lazy.js';
+import { sortList } from '../sort.js';
 import type { RuleContext } from './context.js';
 
 /** Whether a type states all its offsets and strides. Fails if they are impossible. */
@@ -22,7 +31,7 @@ function scalarAlignment(context: RuleContext, type: Type, known: LazyMap<Struct
   if (alignment === 0) return 0;
   if (stride % alignment !== 0 || stride < leastSize(element))
     context.fail(`an array of ${describeType(element)} cannot have a stride of ${stride}`);
-  if (isOpenEnded(element)) context.fail("an array's elements cannot be runtime-sized");
+  if (isRuntimeSized(element)) context.fail("an array's elements cannot be runtime-sized");
   return alignment;
 }
 
@@ -35,7 +44,7 @@ function checkMembers(context: RuleContext, { members }: StructType, known: Lazy
     widest = Math.max(widest, alignment);
     let problem = '';
     if (offset % alignment !== 0 || matrixStride % alignment !== 0) problem = `is not aligned to ${alignment} bytes`;
-    else if (members[index + 1]?.offset >= 0 && isOpenEnded(type))
+    else if (members[index + 1]?.offset >= 0 && isRuntimeSized(type))
       problem = 'is runtime-sized, and so must be the last';
     if (problem) failAt(context, members, index, problem);
   }
@@ -44,11 +53,10 @@ function checkMembers(context: RuleContext, { members }: StructType, known: Lazy
 }
 
 function checkOverlaps(context: RuleContext, members: readonly Member[]): void {
-  const isInOrder = members.every(({ offset }, index) => index === 0 || members[index - 1].offset <= offset);
-  const inOrder = isInOrder ? members : members.toSorted((a, b) => a.offset - b.offset);
+  const inOrder = sortList(members.slice(), (a, b) => a.offset - b.offset);
   for (let index = 1; index < inOrder.length; index++) {
     const member = inOrder[index - 1];
-    if (isOpenEnded(member.type) || inOrder[index].offset < member.offset + leastSize(member.type, member))
+    if (isRuntimeSized(member.type) || inOrder[index].offset < member.offset + leastSize(member.type, member))
       failAt(context, members, members.indexOf(member), 'overlaps the next');
   }
 }
@@ -70,9 +78,4 @@ function leastSize(type: Type, layout?: MatrixLayout): number {
   const [count, width] = layout?.rowMajor ? [type.element.count, type.count] : [type.count, type.element.count];
   const bytes = (width * type.bits) / 8;
   return Math.max(layout?.matrixStride ?? 0, bytes) * (count - 1) + bytes;
-}
-
-function isOpenEnded(type: Type): boolean {
-  if (type.kind === 'struct') return type.count > 0 && isOpenEnded(type.members[type.count - 1].type);
-  return type.kind === 'array' && type.count === 0 && !type.length;
 }

@@ -2,15 +2,14 @@
 import type { Instruction } from '@shader/ir';
 import {
   type AddressSpace,
+  channelOf,
   f32,
-  i32,
   isInteger,
   matrixType,
   type ScalarType,
   type TexelFormat,
   texelFormats,
   type Type,
-  u32,
   vectorType,
 } from '@shader/types';
 import { accessModes, addressSpaces, isBaselineFormat, isTexelFormat, textureShapes } from '@shader/wgsl';
@@ -149,8 +148,12 @@ function textureType(resolver: Resolver, name: Expression, text: string): WgslTy
     resolver.requireAllowed('texture_formats_tier1', formatName, `'${format}'`);
   if (access !== 'write')
     resolver.requireAllowed('readonly_and_readwrite_storage_textures', accessName, 'a storage texture that is read');
-  const channel = format.endsWith('uint') ? u32 : format.endsWith('sint') ? i32 : f32;
-  return types.extra('storage_texture', types.manager.texture(channel, { ...shape, format }), 'handle', access);
+  return types.extra(
+    'storage_texture',
+    types.manager.texture(channelOf(format), { ...shape, format }),
+    'handle',
+    access,
+  );
 }
 
 function resolveEnumerant<Name extends string>(

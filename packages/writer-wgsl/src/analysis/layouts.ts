@@ -5,6 +5,7 @@ import {
   alignOf,
   type ArrayType,
   isAggregate,
+  isRuntimeSized,
   type MatrixLayout,
   matrixStrideOf,
   matrixType,
@@ -215,9 +216,4 @@ function placeFields({ members }: StructType, stored: Stored, leastSize: number)
     if (type.kind === 'struct' && index !== last && room < roundUp(member.size, uniformAlignment))
       stored.isBaselineUniform = false;
   });
-}
-
-export function isRuntimeSized(type: Type): boolean {
-  if (type.kind === 'array') return type.count === 0;
-  return type.kind === 'struct' && !type.isData && isRuntimeSized(type.members[type.count - 1].type);
 }

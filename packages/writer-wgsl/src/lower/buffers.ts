@@ -1,8 +1,8 @@
 // Declares uniform buffers, storage buffers and push constants.
 import { name } from '@shader/emit';
-import { Flag, type GlobalVariable, type Instruction, isBufferArray } from '@shader/ir';
-import type { Type } from '@shader/types';
-import { isRuntimeSized, type Stored } from '../analysis/layouts.js';
+import { Flag, type GlobalVariable, type Instruction } from '@shader/ir';
+import { isRuntimeSized, type Type } from '@shader/types';
+import type { Stored } from '../analysis/layouts.js';
 import { Use } from '../analysis/survey.js';
 import type { Writer } from '../writer.js';
 import { heldType } from './resource-arrays.js';
@@ -39,8 +39,7 @@ export function isReadOnly({ plan, survey, resources }: Writer, { id, flags }: I
 
 export function declareBuffer(writer: Writer, variable: GlobalVariable): void {
   const kind = variable.type.space as 'uniform' | 'storage' | 'push';
-  const { element } = variable.type;
-  if (kind !== 'storage' && !isBufferArray(element) && isRuntimeSized(element))
+  if (kind !== 'storage' && isRuntimeSized(heldType(variable.type.element)))
     writer.unsupported('uniform buffer without a fixed size');
   const stored = layoutOf(writer, variable);
   if (isImmediate(writer, variable)) return declareImmediate(writer, variable, stored);

@@ -1,6 +1,6 @@
 // How a texture is declared. Where WGSL lacks its kind, it is one that holds the same texels.
 import { bindingKey, Flag, type GlobalVariable, type Instruction, resourceName } from '@shader/ir';
-import type { ScalarType, TexelFormat, TextureShape, TextureType } from '@shader/types';
+import { channelOf, type ScalarType, type TexelFormat, type TextureShape, type TextureType } from '@shader/types';
 import { isBaselineFormat } from '@shader/wgsl';
 import { Use } from '../analysis/survey.js';
 import type { Writer } from '../writer.js';
@@ -41,7 +41,7 @@ export function chooseForm(
   }
   if (shape.format === 'unknown')
     shape = { ...shape, format: givenFormat(writer, variable as GlobalVariable, channel) };
-  else if (format && numericOf(format) !== channel.numeric)
+  else if (format && channelOf(format) !== channel)
     writer.unsupported(`texture of ${format} whose texels are read with the other sign`);
   const access = shape.format && accessOf(variable, use);
   if (access === 'read_write' && !(variable.flags & Flag.Defined) && !/^r32/.test(shape.format as string))
@@ -66,10 +66,6 @@ function accessOf({ flags }: Instruction, use: number): TextureForm['access'] {
   return use & Use.Read || flags & Flag.ReadOnly ? 'read' : 'write';
 }
 
-function numericOf(format: TexelFormat): ScalarType['numeric'] {
-  return format.endsWith('uint') ? 'uint' : format.endsWith('sint') ? 'int' : 'float';
-}
-
 function givenFormat(writer: Writer, variable: GlobalVariable, channel: ScalarType): TexelFormat {
   const { formats = {} } = writer.options;
   const name = resourceName(variable);
@@ -77,7 +73,7 @@ function givenFormat(writer: Writer, variable: GlobalVariable, channel: ScalarTy
   if (key === undefined || formats[key] === 'unknown')
     return writer.unsupported('storage texture without a format', `the option 'formats' can give one for '${name}'`);
   const format = formats[key];
-  return numericOf(format) === channel.numeric
+  return channelOf(format) === channel
     ? format
     : writer.fail('option', `the format ${format} does not hold what '${name}' does`);
 }
