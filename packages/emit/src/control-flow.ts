@@ -1,6 +1,7 @@
 // Spells the IR's constructs with `if`, `for`, `while` and `switch`, with no labels and no fallthrough.
 import { type Block, type Exit, type If, type Loop, type LoopFacts, Op, ShaderError, type Switch } from '@shader/ir';
 import { bool } from '@shader/types';
+import { chainOf, isBreak, onePass, withoutLastBreak, type WrittenCase } from './cases.js';
 import type { Emitter } from './emitter.js';
 import { type Expression, literal, name, not } from './expression.js';
 import { alwaysExits, Statement } from './statement.js';
@@ -96,6 +97,7 @@ export class ControlFlow {
     });
     const continuing = isMerged ? [] : this.statementsOf(loop.data.continuing);
     this.frames.pop();
+    if (frame.jumps.length > 0) dropLastContinues(body);
 
     const fitsHeader = !facts.continuingUsesBody;
     const { hasContinuing } = emitter.dialect.grammar;
@@ -141,18 +143,11 @@ export class ControlFlow {
   private emitSwitch(instruction: Switch): void {
     const { emitter } = this;
     const cases = instruction.data;
-    const selector = emitter.value(instruction.args[0]);
-    const { hasContinuing } = emitter.dialect.grammar;
     if (cases.length === 1 && emitter.plan.uses[instruction.id] === 0) return emitter.emitBlock(cases[0].body);
 
     const frame = new Frame(false);
     this.frames.push(frame);
-    // FXC miscompiles a switch that has only a default.
-    const last = cases[cases.length - 1];
-    const statement =
-      !hasContinuing && cases.every((each) => each === last || onlyFallsThrough(each.body))
-        ? Statement.compound('do', this.statementsOf(last.body), ' while (false);')
-        : Statement.compound(emitter.dialect.switchHeader(instruction, selector), this.emitCases(instruction, frame));
+    const statements = this.switchStatements(instruction, frame);
     this.frames.pop();
 
     const flags = Object.entries(frame.flags ?? {}) as [LoopExit, string][];
@@ -161,7 +156,7 @@ export class ControlFlow {
         new Statement('declaration', emitter.dialect.declare(bool, flag, literal('false'), undefined)),
       );
     }
-    emitter.statements.push(statement);
+    for (const statement of statements) emitter.statements.push(statement);
     for (const [exit, flag] of flags)
       emitter.statements.push(
         Statement.if(
@@ -171,14 +166,30 @@ export class ControlFlow {
       );
   }
 
+  private switchStatements(construct: Switch, frame: Frame): readonly Statement[] {
+    const { emitter } = this;
+    const { grammar } = emitter.dialect;
+    const [value] = construct.args;
+    const last = construct.data[construct.data.length - 1];
+    // FXC miscompiles a switch that has only a default.
+    if (!grammar.hasContinuing && construct.data.every((each) => each === last || onlyFallsThrough(each.body)))
+      return [onePass(this.statementsOf(last.body))];
+    if (emitter.dialect.isChain(construct)) return chainOf(emitter.repeatable(value), this.emitCases(construct, frame));
+    const header = `switch (${emitter.value(value).text})`;
+    const cases = this.emitCases(construct, frame).map(({ labels, isDefault, body }) =>
+      Statement.compound(grammar.caseHeader(labels, isDefault), grammar.hasContinuing ? withoutLastBreak(body) : body),
+    );
+    return [Statement.compound(header, cases)];
+  }
+
   /** FXC and WGSL refuse a case with statements that falls through, so the next case is copied to where it would. */
-  private emitCases(construct: Switch, frame: Frame): Statement[] {
-    const written: Statement[] = [];
+  private emitCases(construct: Switch, frame: Frame): WrittenCase[] {
+    const written: WrittenCase[] = [];
     const { dialect } = this.emitter;
     let labels: string[] = [];
     let hasDefault = false;
     for (const { values, isDefault, body: block } of construct.data) {
-      for (const bits of values) labels.push(dialect.caseLabel(construct, bits));
+      for (const bits of values) labels.push(dialect.caseLabel(construct.args[0].type, bits));
       hasDefault ||= isDefault;
       if (onlyFallsThrough(block)) continue;
       const fallthroughs = frame.jumps;
@@ -187,13 +198,7 @@ export class ControlFlow {
       dropLastBreaks(body.at(-1), frame.jumps);
       const ended = body.at(-1)?.kind === 'exit' ? body : [...body, new Statement('exit', 'break')];
       for (const jump of fallthroughs) jump.becomeCopyOf(ended);
-      const isBreakImplied =
-        dialect.grammar.hasContinuing &&
-        ended[ended.length - 1].text === 'break' &&
-        block.at(-1)?.op !== Op.Fallthrough;
-      written.push(
-        Statement.compound(dialect.grammar.caseHeader(labels, hasDefault), isBreakImplied ? ended.slice(0, -1) : ended),
-      );
+      written.push({ labels, isDefault: hasDefault, body: ended });
       labels = [];
       hasDefault = false;
     }
@@ -210,10 +215,23 @@ function dropLastBreaks(statement: Statement | undefined, fallthroughs: readonly
   if (statement?.kind !== 'if') return;
   for (const arm of ['body', 'otherwise'] as const) {
     const last = statement[arm].at(-1);
-    const isBreak = last?.kind === 'exit' && last.text === 'break' && !fallthroughs.includes(last);
-    if (isBreak && statement[arm].length > 1) statement[arm] = statement[arm].slice(0, -1);
+    const endsCase = last && isBreak(last) && !fallthroughs.includes(last);
+    if (endsCase && statement[arm].length > 1) statement[arm] = statement[arm].slice(0, -1);
     else dropLastBreaks(last, fallthroughs);
   }
+}
+
+/** A `continue` that ends a loop's body says nothing, and FXC may stop with an internal error at it. */
+function dropLastContinues(statements: Statement[]): void {
+  if (statements.at(-1)?.text === 'continue') statements.pop();
+  const last = statements.at(-1);
+  if (last?.kind !== 'if') return;
+  const [body, otherwise] = [[...last.body], [...last.otherwise]];
+  dropLastContinues(body);
+  dropLastContinues(otherwise);
+  const shorter = Statement.if(last.condition as Expression, body, otherwise);
+  shorter.position = last.position;
+  statements[statements.length - 1] = shorter;
 }
 
 function continuingStatement(statements: readonly Statement[]): Statement {
@@ -244,8 +262,7 @@ function loopStatement(initial: Statement | undefined, updates: readonly Stateme
 
 /** The condition of a statement that is just `if (condition) break`. */
 function breakCondition({ kind, condition, body, otherwise }: Statement): Expression | undefined {
-  const isOne = kind === 'if' && otherwise.length === 0 && body.length === 1 && body[0].kind === 'exit';
-  return isOne && body[0].text === 'break' ? condition : undefined;
+  return kind === 'if' && otherwise.length === 0 && body.length === 1 && isBreak(body[0]) ? condition : undefined;
 }
 
 /** Puts a continuing block at the end of its loop's body, and before each `continue`. */

@@ -19,14 +19,14 @@ export abstract class Dialect {
   /** A scalar, composite or zero. */
   abstract constant(value: Instruction): Expression;
   abstract zero(type: Type): Expression;
-  abstract caseLabel(construct: Switch, bits: Bits): string;
+  abstract caseLabel(type: Type, bits: Bits): string;
   /** A declaration without its semicolon. `value` is the variable or the value that it is for, if there is one. */
   abstract declare(type: Type, name: string, initial: Expression | undefined, value: Instruction | undefined): string;
   /** May change a loop's statement, and add others before it. */
   abstract finishLoop(loop: Loop, statement: Statement): void;
-  /** What stands before a switch's cases. */
-  switchHeader(_: Switch, selector: Expression): string {
-    return `switch (${selector.text})`;
+  /** Whether a switch is written as a chain of `if`s. */
+  isChain(_: Switch): boolean {
+    return false;
   }
   /** Whether an `if` is written as just the statements in it. */
   abstract isUnconditional(instruction: If): boolean;

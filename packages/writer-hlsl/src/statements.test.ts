@@ -142,7 +142,7 @@ describe('loops and switches', () => {
     [
       'break through two switches',
       counted('switch %a { case 1 { switch %b { case 2 { break loop } default {} } } default {} }; store %c, 1'),
-      /if \(break_loop\) { (break_loop_1) = true; } break;.* if \(\1\) { break; }/,
+      /if \(break_loop\) { (break_loop_1) = true; } } if \(\1\) { break; }/,
     ],
     [
       'fallthrough copies the next case',
@@ -163,16 +163,21 @@ describe('loops and switches', () => {
     [
       'an if that ends a case needs no break',
       'switch %a { case 1 { if %p { store %c, 1; break } else { store %c, 2; break } } default {} }',
-      'if (p) { output.c = 1; } else { output.c = 2; } break;',
+      'if (a == 1) { if (p) { output.c = 1; } else { output.c = 2; } }',
     ],
     [
-      'negative labels are numbered, for FXC',
+      'negative labels are compared, for FXC',
       'switch %a { case -2147483648 { store %c, 2 } case 7 { store %c, 3 } default {} }',
-      'switch (int(a == int(0x80000000u)) * 1 + int(a == 7) * 2) { case 1: { output.c = 2; break; } case 2: {',
+      'if (a == int(0x80000000u)) { output.c = 2; } else if (a == 7) { output.c = 3; }',
+    ],
+    [
+      'a continue that ends a body is dropped',
+      counted('if %p { store %c, 1; continue } else { if %q { continue } else { break } }'),
+      ['if (p) { output.c = 1; } else if (!q) { break; }', absent('continue')],
     ],
     [
       'a lone default is a one-trip loop',
-      counted('switch %a { default { if %p { break }; if %q { continue }; store %c, 1 } }'),
+      counted('switch %a { default { if %p { break }; if %q { continue }; store %c, 1 } }; store %c, 2'),
       ['} while (false); if (continue_loop) { continue; }', absent('switch')],
     ],
   ]);

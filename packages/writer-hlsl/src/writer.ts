@@ -4,7 +4,6 @@ import {
   type EntryPoint,
   Flag,
   type Instruction,
-  LazyMap,
   type Loop,
   type Module,
   Op,
@@ -13,14 +12,15 @@ import {
 import { type ArrayType, f32, i32, isScalarOrVector, scalarOf, type Type, withoutArrays } from '@shader/types';
 import { Flow } from './analysis/flow.js';
 import { Folding } from './analysis/folding.js';
+import { Negations } from './analysis/negations.js';
 import type { EntryInterface } from './lower/interface.js';
 import { finishLoop } from './lower/loops.js';
 import { lowerInstruction } from './lower/operations.js';
 import { OverrideDeclarations } from './lower/overrides.js';
 import { Resources } from './lower/resources.js';
-import { caseLabel, switchHeader } from './lower/switches.js';
+import { needsChain } from './lower/switches.js';
 import { type HlslOptions, modelNumber } from './options.js';
-import { constantExpression, zeroOf } from './print/literals.js';
+import { constantExpression, scalarLiteral, zeroOf } from './print/literals.js';
 import { isReserved } from './print/reserved-words.js';
 import { TypePrinter } from './print/types.js';
 
@@ -51,10 +51,9 @@ export class Writer extends TextWriter<EntryInterface> {
   private readonly entryFacts: Record<string, boolean> = {};
   /** The arrays of matrices that are used whole. Found when first needed. */
   wholeMatrixArrays: Set<Instruction> | undefined = undefined;
-  /** For the switches whose labels are numbered, the number of each. */
-  readonly caseNumbers = new LazyMap<Switch, Map<Bits, number>>();
   private knownFlow: Flow | undefined = undefined;
   private knownFolding: Folding | undefined = undefined;
+  private knownNegations: Negations | undefined = undefined;
 
   constructor(
     module: Module,
@@ -75,6 +74,10 @@ export class Writer extends TextWriter<EntryInterface> {
 
   get folding(): Folding {
     return (this.knownFolding ??= new Folding(this));
+  }
+
+  get negations(): Negations {
+    return (this.knownNegations ??= new Negations(this));
   }
 
   /** Whether a test holds for an entry point. The answer is kept under its name, since every instruction may ask. */
@@ -121,8 +124,8 @@ export class Writer extends TextWriter<EntryInterface> {
     return zeroOf(this, type);
   }
 
-  caseLabel(construct: Switch, bits: Bits): string {
-    return caseLabel(this, construct, bits);
+  caseLabel(type: Type, bits: Bits): string {
+    return scalarLiteral(this, type, bits).text;
   }
 
   declare(type: Type, name: string, initial: Expression | undefined, value: Instruction | undefined): string {
@@ -159,8 +162,8 @@ export class Writer extends TextWriter<EntryInterface> {
     finishLoop(this, loop, statement);
   }
 
-  override switchHeader(construct: Switch, selector: Expression): string {
-    return switchHeader(this, construct, selector);
+  override isChain(construct: Switch): boolean {
+    return this.isFxc && needsChain(this, construct);
   }
 
   noteForwarded(variable: Instruction, value: Instruction): void {

@@ -109,8 +109,8 @@ export class Writer extends TextWriter<EntryInterface> {
     return zeroOf(this, type);
   }
 
-  caseLabel({ args }: Switch, bits: Bits): string {
-    return scalarLiteral(this, args[0].type, bits).text;
+  caseLabel(type: Type, bits: Bits): string {
+    return scalarLiteral(this, type, bits).text;
   }
 
   declare(type: Type, identifier: string, initial: Expression | undefined, value: Instruction | undefined): string {

@@ -31,30 +31,30 @@ export interface Form extends Program {
   readonly caseText: string;
 }
 
-export interface References {
-  readonly forms: Form[];
+/** A form before its reference has run. */
+export type BuiltForm = Omit<Form, 'caseText'>;
+
+export interface Forms<Each> {
+  readonly forms: Each[];
   /** The samples that do not build or run, which says nothing about our compiler. */
   readonly failures: { readonly name: string; readonly message: string }[];
 }
 
-/** `onlyForm` leaves out the forms with another index. */
-export async function runReferences(
-  language: Language,
-  samples: readonly Sample[],
-  onlyForm?: number,
-): Promise<References> {
-  const source = sources[language];
-  const { forms, failures }: References = { forms: [], failures: [] };
-  const built: Omit<Form, 'caseText'>[] = [];
+export async function buildForms(language: Language, samples: readonly Sample[]): Promise<Forms<BuiltForm>> {
+  const { forms, failures }: Forms<BuiltForm> = { forms: [], failures: [] };
   for (const [at, build] of (await buildSamples(language, samples)).entries()) {
     const sample = samples[at];
     const header = parseHeader(caseHeader(sample.buffers));
     if ('failure' in build) failures.push({ name: sample.name, message: build.failure });
-    else built.push(...build.map((form, index) => ({ ...form, header, sample, index })));
+    else forms.push(...build.map((form, index) => ({ ...form, header, sample, index })));
   }
-  const wanted = built.filter(({ index }) => index === (onlyForm ?? index));
-  for (const [at, execution] of (await source.runReference(wanted)).entries()) {
-    const form = wanted[at];
+  return { forms, failures };
+}
+
+export async function runReferences(language: Language, built: readonly BuiltForm[]): Promise<Forms<Form>> {
+  const { forms, failures }: Forms<Form> = { forms: [], failures: [] };
+  for (const [at, execution] of (await sources[language].runReference(built)).entries()) {
+    const form = built[at];
     if ('contents' in execution) {
       const caseText = caseHeader(form.sample.buffers, execution.contents[0]) + form.sample.text;
       forms.push({ ...form, caseText, header: parseHeader(caseText) });
@@ -86,34 +86,42 @@ export interface FormResult extends CaseResult {
   readonly program: Form;
 }
 
-const storedForms = new WeakMap<Form, Form>();
+const storedInputs = new WeakMap<Sample, Uint8Array[]>();
 
-/** The form after a trip through `.sir`. All routes share it. */
-function storedFormOf(form: Form): Form {
-  const stored = storedForms.get(form) ?? {
-    ...form,
-    name: `${form.name}.sir`,
-    input: compile(form.input, { to: 'sir' }).code,
-  };
-  storedForms.set(form, stored);
-  return stored;
+/** The form after a trip through `.sir`. All routes share its input. */
+function storedFormOf<Each extends BuiltForm>(form: Each): Each {
+  const inputs = storedInputs.get(form.sample) ?? [];
+  storedInputs.set(form.sample, inputs);
+  return { ...form, name: `${form.name}.sir`, input: (inputs[form.index] ??= compile(form.input, { to: 'sir' }).code) };
 }
 
-/** Only where the trip through the stored form changes the output does that need a run and a result of its own. */
-export async function runForms(route: ExecutionRoute, forms: readonly Form[]): Promise<FormResult[]> {
-  const translations = new Map<Program, Translation>();
-  const translate = (program: Program): Translation => {
-    if (!translations.has(program)) translations.set(program, route.translate(program));
-    return translations.get(program) as Translation;
-  };
-  const changedByTrip = forms.flatMap((form) => {
-    // The route throws the same again when it runs, and reports it then.
-    const direct = attempt(() => translate(form));
-    if (!direct) return [];
-    const stored = storedFormOf(form);
-    return isDeepStrictEqual(attempt(() => translate(stored))?.code, direct.code) ? [] : [stored];
-  });
-  const results = (await runTranslated({ ...route, translate }, [...forms, ...changedByTrip])) as FormResult[];
+/** A route's output for a form and, only if a trip through the stored form changes it, the output after that. */
+export interface Outputs {
+  readonly direct: Translation | undefined;
+  readonly stored?: Translation;
+  readonly isChangedByTrip: boolean;
+}
+
+/** If the compiler throws, there is no output. The route throws the same again when it runs, and reports it then. */
+export function outputsOf(route: ExecutionRoute, form: BuiltForm): Outputs {
+  const direct = attempt(() => route.translate(form));
+  const stored = direct && attempt(() => route.translate(storedFormOf(form)));
+  return { direct, stored, isChangedByTrip: !isDeepStrictEqual(stored?.code, direct?.code) };
+}
+
+export async function runForms(
+  route: ExecutionRoute,
+  forms: readonly Form[],
+  outputsFor = (form: Form): Outputs => outputsOf(route, form),
+): Promise<FormResult[]> {
+  const translations = new Map<Program, Translation | undefined>();
+  for (const form of forms) {
+    const { direct, stored, isChangedByTrip } = outputsFor(form);
+    translations.set(form, direct);
+    if (isChangedByTrip) translations.set(storedFormOf(form), stored);
+  }
+  const translate = (program: Program): Translation => translations.get(program) ?? route.translate(program);
+  const results = (await runTranslated({ ...route, translate }, [...translations.keys()])) as FormResult[];
   return results.map((result) => (isKnownFault(result) ? { ...result, outcome: 'misjudged' } : result));
 }
 

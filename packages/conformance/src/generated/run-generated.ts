@@ -4,7 +4,8 @@ import path from 'node:path';
 import type { ExecutionRoute } from '../execution/program.js';
 import { formatCounts, formatFailure, formatFailures, keepResults } from '../execution/report.js';
 import { isFailure } from '../execution/results.js';
-import { type FormResult, runForms, runReferences, type Sample } from './compare.js';
+import { buildForms, type FormResult, type Outputs, runForms, runReferences, type Sample } from './compare.js';
+import { Ledger } from './ledger.js';
 import { type GeneratedProgram, generatePrograms } from './model/program.js';
 import { print } from './model/tree.js';
 import { type Language, languages } from './model/types.js';
@@ -18,6 +19,9 @@ export interface GenerateOptions {
   readonly keep?: string;
   readonly shrink?: boolean;
 }
+
+/** By route. */
+type Outcomes = Map<string, Pick<FormResult, 'outcome'>[]>;
 
 /** Programs are run this many at a time, which bounds the memory that a long run takes. */
 const batchSize = 250;
@@ -47,13 +51,11 @@ async function runLanguages(options: GenerateOptions): Promise<boolean> {
   const { seed, count } = options;
   let passed = true;
   for (const language of options.language ? [options.language] : languages) {
-    const outcomes = new Map(options.routes.map(({ name }): [string, Pick<FormResult, 'outcome'>[]] => [name, []]));
+    const outcomes: Outcomes = new Map(options.routes.map(({ name }) => [name, []]));
     for (let first = seed; first < seed + count; first += batchSize) {
       const programs = generatePrograms(language, first, Math.min(batchSize, seed + count - first));
-      const { resultsByRoute, failures } = await runBatch(language, programs, options);
+      const failures = await runBatch(language, programs, options, outcomes);
       for (const failure of failures) console.log(`${failure}\n`);
-      for (const [route, results] of resultsByRoute)
-        outcomes.get(route)?.push(...results.map(({ outcome }) => ({ outcome })));
       passed &&= failures.length === 0;
     }
     console.log(`${language}, seeds ${seed} to ${seed + count - 1}\n${formatCounts(outcomes)}\n`);
@@ -65,19 +67,30 @@ function sampleOf({ language, seed, root, buffers }: GeneratedProgram): Sample {
   return { name: `${seed}.${extensions[language]}`, text: print(root), buffers };
 }
 
+/** Adds to `outcomes`, and gives the failures. */
 async function runBatch(
   language: Language,
   programs: readonly GeneratedProgram[],
   options: GenerateOptions,
-): Promise<{ resultsByRoute: Map<string, FormResult[]>; failures: string[] }> {
+  outcomes: Outcomes,
+): Promise<string[]> {
   const samples = programs.map(sampleOf);
-  const references = await runReferences(language, samples);
-  const failures = references.failures.map(({ name, message }) => formatFailure(`${name}: has no reference`, message));
+  const built = await buildForms(language, samples);
+  const ledgers = await Promise.all(options.routes.map((route) => Ledger.open(route, built.forms)));
+  const wanted = built.forms.filter((form) => ledgers.some((ledger) => ledger.outputsOf(form)));
+  const references = await runReferences(language, wanted);
+  const failures = [...built.failures, ...references.failures].map(({ name, message }) =>
+    formatFailure(`${name}: has no reference`, message),
+  );
   const resultsByRoute = new Map<string, FormResult[]>();
   const shrunk = new Set<Sample>();
-  for (const route of options.routes) {
-    const results = await runForms(route, references.forms);
+  for (const ledger of ledgers) {
+    const { route } = ledger;
+    const forms = references.forms.filter((form) => ledger.outputsOf(form));
+    const results = await runForms(route, forms, (form) => ledger.outputsOf(form) as Outputs);
+    await ledger.record(results);
     resultsByRoute.set(route.name, results);
+    outcomes.get(route.name)?.push(...ledger.passes, ...results.map(({ outcome }) => ({ outcome })));
     const misjudged = results.filter(({ outcome }) => outcome === 'misjudged');
     if (options.keep) await keepResults(path.join(options.keep, route.name), misjudged);
     for (const result of results.filter(isFailure)) {
@@ -90,7 +103,7 @@ async function runBatch(
       if (options.keep) await keep(path.join(options.keep, 'shrunk'), small);
     }
   }
-  return { resultsByRoute, failures: [...failures, ...formatFailures(resultsByRoute)] };
+  return [...failures, ...formatFailures(resultsByRoute)];
 }
 
 async function keep(folder: string, result: FormResult): Promise<void> {
@@ -113,7 +126,8 @@ async function shrinkFailure(
   const { language, root } = program;
   const { sample, index } = failure.program;
   const resultsOf = async (samples: readonly Sample[]): Promise<FormResult[]> => {
-    const results = await runForms(route, (await runReferences(language, samples, index)).forms);
+    const built = (await buildForms(language, samples)).forms.filter((form) => form.index === index);
+    const results = await runForms(route, (await runReferences(language, built)).forms);
     return results.filter((result) => symptomOf(result) === symptomOf(failure));
   };
   const text = await shrink(language, root, async (texts) => {

@@ -1,9 +1,9 @@
 // A zero divisor or an index out of range does no harm in code that never runs. But FXC and DXC inline, unroll and fold,
 // and then refuse a shader in which they find one. This estimates what they may fold a value to. A guard never changes
 // a defined result, so an estimate that is too wide costs only an instruction.
-import { type Bits, decodeBits, type Instruction, numberOf, Op, type Overrides, rootOf, spaceOf } from '@shader/ir';
+import { type Bits, decodeBits, type Instruction, numberOf, Op, type Overrides, rootOf } from '@shader/ir';
 import { isInteger, type Type } from '@shader/types';
-import { type Flow, isOwnMemory, type LoopTest } from './flow.js';
+import { type Flow, isSeenThrough, type LoopTest } from './flow.js';
 
 /** Covers every component. Undefined for a value that is known only at run time. */
 export type Range = { readonly low: number; readonly high: number } | undefined;
@@ -45,8 +45,8 @@ export class Folding {
     return this.rangeOf(value) !== undefined;
   }
 
-  mayBeZero(value: Instruction): boolean {
-    return holdsZero(this.rangeOf(value));
+  mayBe(value: Instruction, number: number): boolean {
+    return holds(this.rangeOf(value), number);
   }
 
   mayBeOutside(index: Instruction, length: number): boolean {
@@ -125,13 +125,13 @@ export class Folding {
     const operands = args.map((arg) => this.rangeOf(arg));
     const [a, b = a, c] = operands;
     if (!a || !b || operands.includes(undefined))
-      return (op === Op.Multiply || op === Op.BitAnd) && operands.some(holdsZero) ? only(0) : undefined;
+      return (op === Op.Multiply || op === Op.BitAnd) && operands.some((each) => holds(each, 0)) ? only(0) : undefined;
     if (op === Op.Bitcast) return isInteger(type) && isInteger(args[0].type) ? a : anything;
     if (op === Op.Clamp) return union(b, c);
     if (op === Op.BitAnd && b.low >= 0) return { low: 0, high: b.high };
     if ((op === Op.Remainder || op === Op.Modulo) && a.low >= 0 && b.low > 0) return { low: 0, high: b.high - 1 };
     const apply = monotone[op];
-    if (!apply || (op === Op.Divide && holdsZero(b))) return anything;
+    if (!apply || (op === Op.Divide && holds(b, 0))) return anything;
     const corners = [apply(a.low, b.low), apply(a.low, b.high), apply(a.high, b.low), apply(a.high, b.high)];
     return corners.some(Number.isNaN) ? anything : { low: Math.min(...corners), high: Math.max(...corners) };
   }
@@ -139,11 +139,6 @@ export class Folding {
   private unionOf(values: readonly Instruction[]): Range {
     return values.reduce<Range>((all, value) => union(all, this.rangeOf(value)), undefined);
   }
-}
-
-/** FXC also carries a value from a store to a load in workgroup memory, even past a barrier. */
-function isSeenThrough(pointer: Instruction): boolean {
-  return isOwnMemory(pointer) || spaceOf(pointer) === 'workgroup';
 }
 
 function only(value: number): Range {
@@ -154,8 +149,8 @@ function union(a: Range, b: Range): Range {
   return a && b ? { low: Math.min(a.low, b.low), high: Math.max(a.high, b.high) } : (a ?? b);
 }
 
-function holdsZero(range: Range): boolean {
-  return range !== undefined && range.low <= 0 && range.high >= 0;
+function holds(range: Range, number: number): boolean {
+  return range !== undefined && range.low <= number && range.high >= number;
 }
 
 /** An integer drops its fraction, and may be anything once it wraps. */

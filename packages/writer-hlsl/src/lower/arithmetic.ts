@@ -37,6 +37,16 @@ export function lowerWrapping(writer: Writer, instruction: Instruction, operator
   return call(writer.types.name(type), binary(left, operator, right));
 }
 
+/** FXC takes `-a < -b` for `a < b` if they are integers. Complements are in the opposite order, and hide the signs. */
+export function lowerOrdering(writer: Writer, instruction: Instruction, operator: '<' | '<=' | '>' | '>='): Expression {
+  const [a, b] = instruction.args;
+  const isAtRisk =
+    writer.isFxc && a.type.numeric === 'int' && writer.negations.mayBeModified(b) && writer.negations.mayBeModified(a);
+  return isAtRisk
+    ? binary(unary('~', writer.exact(b)), operator, unary('~', writer.exact(a)))
+    : lowerBinary(writer, instruction, operator);
+}
+
 /** In DXC, `&&` and `||` take only scalars, and skip their right side. */
 export function lowerLogical(writer: Writer, { type, args }: Instruction, operator: '&&' | '||'): Expression {
   const [left, right] = [writer.emitter.value(args[0]), writer.emitter.unconditional(args[1])];
@@ -74,7 +84,7 @@ export function lowerShift(writer: Writer, { type, args }: Instruction, operator
 
 /** Integer division by zero has no defined result, but both compilers refuse a shader in which they can see one. */
 export function divisorOf(writer: Writer, value: Instruction): Expression {
-  if (!writer.folding.mayBeZero(value)) return writer.exact(value);
+  if (!writer.folding.mayBe(value, 0)) return writer.exact(value);
   writer.emitter.repeatable(value);
   const divisor = writer.exact(value);
   return binary(divisor, '+', call(writer.types.name(value.type), binary(divisor, '==', literal('0'))));
@@ -93,7 +103,7 @@ export function lowerDivision(writer: Writer, instruction: Instruction): Express
     return callHelper(writer, helper, type, [type, type], [writer.exact(args[0]), divisorOf(writer, args[1])]);
   }
   const operator = op === Op.Divide ? '/' : '%';
-  return writer.folding.mayBeZero(args[1])
+  return writer.folding.mayBe(args[1], 0)
     ? binary(writer.exact(args[0]), operator, divisorOf(writer, args[1]))
     : lowerBinary(writer, instruction, operator);
 }

@@ -1,6 +1,6 @@
 import { call, type Expression } from '@shader/emit';
 import type { Instruction } from '@shader/ir';
-import { scalarOf, type Type } from '@shader/types';
+import { isInteger, scalarOf, type Type } from '@shader/types';
 import type { Writer } from '../writer.js';
 import { callHelper, helper } from './helpers.js';
 
@@ -8,8 +8,14 @@ export function lowerConvert(writer: Writer, { type, args }: Instruction): Expre
   return call(writer.types.name(type), writer.emitter.value(args[0]));
 }
 
-export function lowerBitcast(writer: Writer, { type, args }: Instruction): Expression {
-  return reinterpret(writer, writer.exact(args[0]), args[0].type, type);
+/** FXC carries the negation or `abs` of a float on to some integer instructions, which negate an integer, or fail. */
+const plainBits = helper('plain_bits', 'bits', () => ['0 - (~bits + 1)']);
+
+export function lowerBitcast(writer: Writer, { type, args: [value] }: Instruction): Expression {
+  const bits = reinterpret(writer, writer.exact(value), value.type, type);
+  const isAtRisk =
+    writer.isFxc && value.type.numeric === 'float' && isInteger(type) && writer.negations.mayBeModified(value);
+  return isAtRisk ? callHelper(writer, plainBits, type, [type], [bits]) : bits;
 }
 
 /** The bits of an expression of one scalar or vector type, as another. */

@@ -10,19 +10,22 @@ import {
   Op,
   operations,
   type Plan,
+  pointeeOf,
   rootOf,
   type ShaderFunction,
   someInstruction,
   spaceOf,
   Trait,
 } from '@shader/ir';
-import { u32 } from '@shader/types';
+import { isAggregate, u32 } from '@shader/types';
+import { isOwnMemory } from '../analysis/flow.js';
 import type { Writer } from '../writer.js';
 
 export function finishLoop(writer: Writer, loop: Loop, statement: Statement): void {
   const { plan, emitter } = writer;
   // Both compilers refuse a loop that they can fold into an endless one. After 2^32 passes the device is long lost.
-  if (repeats(plan, loop, statement) && !new ExitSearch(plan, loop).findsVaryingExit()) {
+  const looksEndless = repeats(plan, loop, statement) && !new ExitSearch(plan, loop).findsVaryingExit();
+  if (looksEndless || (writer.isFxc && storesAtFirstExit(plan, loop))) {
     const hasWrapped = binary(unary('++', emitter.temporary(u32, literal('0u'))), '==', literal('0u'));
     statement.body = [Statement.if(hasWrapped, [new Statement('exit', 'break')]), ...statement.body];
   }
@@ -37,6 +40,29 @@ function repeats(plan: Plan, loop: Loop, { body }: Statement): boolean {
   return plan.continuedLoops.has(loop) || !alwaysExits(body);
 }
 
+/** FXC loses such a store if the loop has other exits. The test of a counter is an earlier exit, with no store. */
+function storesAtFirstExit(plan: Plan, loop: Loop): boolean {
+  const exits = (each: Instruction): boolean => leaves(each, loop);
+  const first = loop.data.body.find((each) => contains(each, exits));
+  return first !== undefined && contains(first, (each) => writesIndexedMemory(plan, each));
+}
+
+/** Where paths meet, FXC merges what they stored in arrays and workgroup memory with less care than its registers. */
+export function writesIndexedMemory(plan: Plan, instruction: Instruction): boolean {
+  const { op, args } = instruction;
+  if ((op !== Op.Store && op !== Op.Call) || !plan.hasEffect(instruction)) return false;
+  const reached = op === Op.Call ? [...args, ...plan.globalsOf(instruction.data)] : [args[0]];
+  return reached.some((pointer) => {
+    if (!isOwnMemory(pointer)) return pointer.type.kind === 'pointer' && spaceOf(pointer) === 'workgroup';
+    return isAggregate(pointeeOf(rootOf(pointer)));
+  });
+}
+
+function leaves(instruction: Instruction, loop: Loop): boolean {
+  if (instruction.op === Op.Break || instruction.op === Op.BreakIf) return instruction.data === loop;
+  return instruction.op === Op.Return || instruction.op === Op.Kill;
+}
+
 /** Whether a test holds for anything inside a construct. A loop's counter is found soonest from the end. */
 export function contains(construct: Instruction, test: (instruction: Instruction) => boolean): boolean {
   const blocks = blocksOf(construct);
@@ -44,7 +70,7 @@ export function contains(construct: Instruction, test: (instruction: Instruction
   return false;
 }
 
-export function takesDerivative({ plan, function: owner }: Writer, construct: Instruction): boolean {
+function takesDerivative({ plan, function: owner }: Writer, construct: Instruction): boolean {
   if (!(plan.summaryOf(owner as ShaderFunction).traits & Trait.Derivative)) return false;
   return contains(construct, (each) => hasImplicitLevel(each) || (traitsOf(plan, each) & Trait.Derivative) !== 0);
 }
@@ -75,15 +101,10 @@ class ExitSearch {
       const varies = this.varies(instruction);
       if (varies) this.varying.add(instruction);
       const isDecided = isChosen || (varies && instruction.op !== Op.Return);
-      if (isDecided && this.leaves(instruction)) return true;
+      if (isDecided && leaves(instruction, this.loop)) return true;
       for (const inner of blocksOf(instruction)) if (this.search(inner, isDecided)) return true;
     }
     return false;
-  }
-
-  private leaves(instruction: Instruction): boolean {
-    if (instruction.op === Op.Break || instruction.op === Op.BreakIf) return instruction.data === this.loop;
-    return instruction.op === Op.Return || instruction.op === Op.Kill;
   }
 
   private varies(instruction: Instruction): boolean {

@@ -46,12 +46,13 @@ export const frexpExponent = helper('frexp_exponent', 'x', (t) => {
   return [`(${int}((asuint(${widened(t)}) >> 23u) & 0xffu) - 126) * ${int}(x != 0)`];
 });
 
-/** In two steps, since the power of two may be out of range where the product is not. */
+/** In two steps, since the power of two may be out of range where the product is not. `precise` keeps them apart. */
 export const ldexp = helper('scale_by_power', 'x exponent', (t) => {
   const int = shaped(t, 'int');
   return [
     `${int} whole = clamp(${int}(exponent), -252, 254), first = whole >> 1`,
-    `${t.own}(${widened(t)} * asfloat((first + 127) << 23) * asfloat((whole - first + 127) << 23))`,
+    `precise ${shaped(t, 'float')} scaled = ${widened(t)} * asfloat((first + 127) << 23) * asfloat((whole - first + 127) << 23)`,
+    `${t.own}(scaled)`,
   ];
 });
 

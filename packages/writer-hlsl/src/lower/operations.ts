@@ -9,6 +9,7 @@ import {
   lowerDivision,
   lowerIntrinsic,
   lowerLogical,
+  lowerOrdering,
   lowerProduct,
   lowerRound,
   lowerSelect,
@@ -37,6 +38,10 @@ const nothing: Lowering = () => undefined;
 
 function infix(operator: BinaryOperator): Lowering {
   return (writer, instruction) => lowerBinary(writer, instruction, operator);
+}
+
+function ordering(operator: Parameters<typeof lowerOrdering>[2]): Lowering {
+  return (writer, instruction) => lowerOrdering(writer, instruction, operator);
 }
 
 function prefix(operator: string): Lowering {
@@ -97,10 +102,10 @@ const lowerings: { [Each in ComputedOp]: Lowering<Instruction & { op: Each }> } 
   [Op.Scale]: infix('*'),
   [Op.Equal]: infix('=='),
   [Op.NotEqual]: infix('!='),
-  [Op.Less]: infix('<'),
-  [Op.LessEqual]: infix('<='),
-  [Op.Greater]: infix('>'),
-  [Op.GreaterEqual]: infix('>='),
+  [Op.Less]: ordering('<'),
+  [Op.LessEqual]: ordering('<='),
+  [Op.Greater]: ordering('>'),
+  [Op.GreaterEqual]: ordering('>='),
   [Op.BitAnd]: infix('&'),
   [Op.BitOr]: infix('|'),
   [Op.BitXor]: infix('^'),

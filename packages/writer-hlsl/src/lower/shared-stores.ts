@@ -1,7 +1,18 @@
 // FXC's faults with stores to memory that other invocations see.
 import { indentation, Statement } from '@shader/emit';
-import { Flag, type GlobalVariable, type Instruction, isConstant, Op, operations, spaceOf, Trait } from '@shader/ir';
-import { isOwnMemory } from '../analysis/flow.js';
+import {
+  Flag,
+  type GlobalVariable,
+  type Instruction,
+  isConstant,
+  Op,
+  operations,
+  rootOf,
+  spaceOf,
+  Trait,
+} from '@shader/ir';
+import { isScalarOrVector } from '@shader/types';
+import { type BufferStores, isOwnMemory } from '../analysis/flow.js';
 import type { Writer } from '../writer.js';
 
 /**
@@ -18,12 +29,9 @@ export function finishLoads(writer: Writer, buffer: Instruction): void {
   writer.emitter.add(`${fence}()`);
 }
 
-/**
- * FXC refuses a store that every invocation makes to one place, unless it can tell that the values are equal. It does
- * not look inside a loop, so such a store gets a loop of one pass. Its value is its last operand.
- */
+/** FXC neither checks nor moves a store in a loop, so one that it would mistreat gets a loop of one pass. */
 export function addSharedStore(writer: Writer, store: Instruction, write: () => void): void {
-  if (!writer.isFxc || !looksLikeRace(writer, store)) return write();
+  if (!writer.isFxc || !(mayBeHoisted(writer, store) || looksLikeRace(writer, store))) return write();
   const { emitter } = writer;
   // A name that the store gave to an operand would be out of reach after the loop.
   for (const operand of operandsOf(store)) emitter.repeatable(operand);
@@ -38,6 +46,19 @@ function operandsOf({ args }: Instruction): Instruction[] {
   return args[0].op === Op.Access ? [...args[0].args.slice(1), ...args.slice(1)] : args.slice(1);
 }
 
+/**
+ * FXC merges stores to neighbouring words of a buffer. Where a conditional run of them follows an earlier store, it may
+ * merge the run's first with that one, and so drop the condition.
+ */
+function mayBeHoisted(writer: Writer, store: Instruction): boolean {
+  if (store.op !== Op.Store || spaceOf(store.args[0]) !== 'storage') return false;
+  const { first, last, isCalled, leaders } = writer.flow.bufferStores.get(rootOf(store.args[0])) as BufferStores;
+  const hasParts = !isScalarOrVector(store.args[1].type);
+  if (!leaders.has(store) || (first === last && !hasParts)) return false;
+  return isCalled || (store !== first && (store !== last || hasParts));
+}
+
+/** FXC refuses a store that every invocation makes to one place, unless it can tell that the values are equal. */
 function looksLikeRace(writer: Writer, store: Instruction): boolean {
   const hasCompany = writer.anyEntryPoint('has several invocations', ({ workgroupSize }) =>
     workgroupSize.some((size) => size.op !== Op.Constant || size.data !== 1),
