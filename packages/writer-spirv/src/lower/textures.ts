@@ -13,6 +13,7 @@ import {
 import { Capability, ImageFormat, ImageOperands, Opcode, StorageClass } from '@shader/spirv';
 import {
   type CombinedType,
+  channelOf,
   extentCount,
   hasLevels,
   i32,
@@ -116,6 +117,12 @@ function opcodeFor(instruction: TextureInstruction, shape: TextureShape, compare
   return compares ? Opcode.ImageSampleDrefExplicitLod : Opcode.ImageSampleExplicitLod;
 }
 
+/** Vulkan lets such a texture be declared, but not be read or written. */
+function checkSign(writer: Writer, { element, shape: { format } }: TextureType): void {
+  if (format && format !== 'unknown' && channelOf(format).numeric !== element.numeric)
+    writer.unsupported('access to a texture whose texels differ from its format in sign');
+}
+
 export function lowerTexels(writer: Writer, instruction: TextureInstruction): number {
   const operands = textureOperands(instruction);
   const type = textureOf(instruction);
@@ -131,6 +138,7 @@ export function lowerTexels(writer: Writer, instruction: TextureInstruction): nu
       operands.texel ? Capability.StorageImageWriteWithoutFormat : Capability.StorageImageReadWithoutFormat,
     );
   }
+  checkSign(writer, type);
   if (operands.texel) {
     writer.code.add(Opcode.ImageWrite, ids);
     return 0;

@@ -8,6 +8,9 @@ import type { Section } from './section.js';
 
 type Sizes = Pick<OutputEntryPoint, 'workgroupSize' | 'subgroupSize'>;
 
+/** Vulkan counts them in 32 bits. */
+const maxInvocations = 0xffff_ffff;
+
 function hasOpenSize(writer: Writer, { workgroupSize }: EntryPoint): boolean {
   return workgroupSize.some((size) => writer.constants.openOverrideIn(size));
 }
@@ -28,6 +31,8 @@ export function chooseSizeMode(writer: Writer): boolean {
 export function printSizes(writer: Writer, entry: EntryPoint, id: number, asIds: boolean, modes: Section): Sizes {
   const defaults = entry.workgroupSize.map((size) => defaultOf(writer, size));
   const literals = defaults.map((size) => size ?? 1);
+  if (literals[0] * literals[1] * literals[2] > maxInvocations)
+    writer.fail('limit', `a workgroup has more than ${maxInvocations} invocations`);
   const isOpen = hasOpenSize(writer, entry);
   if (!isOpen || !asIds) modes.add(Opcode.ExecutionMode, [id, ExecutionMode.LocalSize, ...literals]);
   if (isOpen) {
