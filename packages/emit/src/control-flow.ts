@@ -1,12 +1,18 @@
 // Spells the IR's constructs with `if`, `for`, `while` and `switch`, with no labels and no fallthrough.
 import { type Block, type Exit, type If, type Loop, type LoopFacts, Op, ShaderError, type Switch } from '@shader/ir';
-import { bool } from '@shader/types';
+import { bool, type Type } from '@shader/types';
 import { chainOf, isBreak, onePass, withoutLastBreak, type WrittenCase } from './cases.js';
 import type { Emitter } from './emitter.js';
 import { type Expression, literal, name, not } from './expression.js';
 import { alwaysExits, Statement } from './statement.js';
 
 type LoopExit = 'break' | 'continue';
+
+/** What a function returns. */
+export interface Result {
+  readonly type: Type;
+  readonly value: Expression;
+}
 
 /** How many declarations before a loop are searched for its counter. */
 const maxCounterDistance = 8;
@@ -15,8 +21,10 @@ const maxCounterDistance = 8;
 class Frame {
   /** A loop's `continue`s, or the current case's fallthroughs. What they lead to may have to be copied to them. */
   jumps: Statement[] = [];
-  /** For a switch, the flags that carry an exit from the loop around it. */
-  flags: Partial<Record<LoopExit, string>> | undefined = undefined;
+  /** The flags that carry an exit past this construct. */
+  flags: Partial<Record<LoopExit | 'return', string>> | undefined = undefined;
+  /** The variable that carries a function's result past it. */
+  result: Result | undefined = undefined;
 
   constructor(readonly isLoop: boolean) {}
 }
@@ -52,6 +60,19 @@ export class ControlFlow {
     }
   }
 
+  /** FXC loses a `return` in an inner loop that it unrolls, so a flag may carry it out to the outermost loop. */
+  addReturn(result: Result | undefined): void {
+    const { emitter, frames } = this;
+    const frame = frames[frames.length - 1];
+    if (!emitter.dialect.losesInnerReturns || !frames.some((outer) => outer.isLoop && outer !== frame))
+      return emitter.dialect.writeReturn(result?.value);
+    if (result) {
+      frame.result ??= { type: result.type, value: name(emitter.namer.local('result')) };
+      emitter.assign(frame.result.value, result.value);
+    }
+    this.leaveWithFlag(frame, 'return');
+  }
+
   private statementsOf(block: Block): Statement[] {
     const { emitter } = this;
     const outer = emitter.statements;
@@ -79,8 +100,30 @@ export class ControlFlow {
     const frame = this.frames[this.frames.length - 1];
     if (exit === 'continue' && emitter.dialect.grammar.hasContinuing) return emitter.addExit(exit);
     if (frame.isLoop) return exit === 'break' ? emitter.addExit(exit) : this.addJump(exit);
-    emitter.add(`${((frame.flags ??= {})[exit] ??= emitter.namer.local(`${exit}_loop`))} = true`);
+    this.leaveWithFlag(frame, exit);
+  }
+
+  private leaveWithFlag(frame: Frame, exit: LoopExit | 'return'): void {
+    const { emitter } = this;
+    const flag = ((frame.flags ??= {})[exit] ??= emitter.namer.local(exit === 'return' ? 'returns' : `${exit}_loop`));
+    emitter.add(`${flag} = true`);
     emitter.addExit('break');
+  }
+
+  /** Adds a loop or a switch, between the declarations of its flags and the exits that they stand for. */
+  private addConstruct({ flags, result }: Frame, statements: readonly Statement[]): void {
+    const { emitter } = this;
+    const { dialect } = emitter;
+    const declare = (type: Type, identifier: string, initial: Expression): void =>
+      void emitter.statements.push(new Statement('declaration', dialect.declare(type, identifier, initial, undefined)));
+    const exits = Object.entries(flags ?? {}) as [LoopExit | 'return', string][];
+    for (const [, flag] of exits) declare(bool, flag, literal('false'));
+    if (result) declare(result.type, result.value.text, dialect.zero(result.type));
+    for (const statement of statements) emitter.statements.push(statement);
+    for (const [exit, flag] of exits) {
+      const leave = (): void => (exit === 'return' ? this.addReturn(result) : this.exitLoop(exit));
+      emitter.statements.push(Statement.if(name(flag), emitter.capture(leave)));
+    }
   }
 
   private emitLoop(loop: Loop): void {
@@ -103,11 +146,11 @@ export class ControlFlow {
     const { hasContinuing } = emitter.dialect.grammar;
     const exitTest = fitsHeader && continuing.length === 1 ? breakCondition(continuing[0]) : undefined;
     if (exitTest && !hasContinuing)
-      return this.addLoop(loop, Statement.compound('do', body, ` while (${not(exitTest).text});`));
+      return this.addLoop(loop, frame, Statement.compound('do', body, ` while (${not(exitTest).text});`));
     const isUpdate =
       fitsHeader && continuing.length <= (hasContinuing ? 1 : 2) && continuing.every(({ kind }) => kind === 'simple');
     if (!isUpdate && hasContinuing && emitter.plan.continuedLoops.has(loop)) {
-      return this.addLoop(loop, Statement.compound('loop', [...body, continuingStatement(continuing)]));
+      return this.addLoop(loop, frame, Statement.compound('loop', [...body, continuingStatement(continuing)]));
     }
     if (!isUpdate) appendContinuing(body, continuing, frame.jumps);
     let updates = isUpdate ? continuing : [];
@@ -115,12 +158,12 @@ export class ControlFlow {
     const step = updates.length > 0 ? updates.at(-1) : emitter.plan.continuedLoops.has(loop) ? undefined : body.at(-1);
     const initial = step?.kind === 'simple' ? this.takeCounter(step, facts, updates.length > 0) : undefined;
     if (initial && updates.length === 0) updates = body.splice(-1);
-    this.addLoop(loop, loopStatement(initial, updates, body));
+    this.addLoop(loop, frame, loopStatement(initial, updates, body));
   }
 
-  private addLoop(loop: Loop, statement: Statement): void {
+  private addLoop(loop: Loop, frame: Frame, statement: Statement): void {
     this.emitter.dialect.finishLoop(loop, statement);
-    this.emitter.statements.push(statement);
+    this.addConstruct(frame, [statement]);
   }
 
   /** Takes back the declaration, from just before a loop, of the variable that `step` changes and only the loop uses. */
@@ -149,21 +192,7 @@ export class ControlFlow {
     this.frames.push(frame);
     const statements = this.switchStatements(instruction, frame);
     this.frames.pop();
-
-    const flags = Object.entries(frame.flags ?? {}) as [LoopExit, string][];
-    for (const [, flag] of flags) {
-      emitter.statements.push(
-        new Statement('declaration', emitter.dialect.declare(bool, flag, literal('false'), undefined)),
-      );
-    }
-    for (const statement of statements) emitter.statements.push(statement);
-    for (const [exit, flag] of flags)
-      emitter.statements.push(
-        Statement.if(
-          name(flag),
-          emitter.capture(() => this.exitLoop(exit)),
-        ),
-      );
+    this.addConstruct(frame, statements);
   }
 
   private switchStatements(construct: Switch, frame: Frame): readonly Statement[] {

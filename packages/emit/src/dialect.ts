@@ -16,6 +16,8 @@ export interface Grammar {
 /** What the emitter needs from a target language. */
 export abstract class Dialect {
   abstract readonly grammar: Grammar;
+  /** Whether a `return` is safe only in an outermost loop. */
+  abstract readonly losesInnerReturns: boolean;
   /** A scalar, composite or zero. */
   abstract constant(value: Instruction): Expression;
   abstract zero(type: Type): Expression;
@@ -24,6 +26,8 @@ export abstract class Dialect {
   abstract declare(type: Type, name: string, initial: Expression | undefined, value: Instruction | undefined): string;
   /** May change a loop's statement, and add others before it. */
   abstract finishLoop(loop: Loop, statement: Statement): void;
+  /** Adds the statements that leave the current function. */
+  abstract writeReturn(result: Expression | undefined): void;
   /** Whether a switch is written as a chain of `if`s. */
   isChain(_: Switch): boolean {
     return false;

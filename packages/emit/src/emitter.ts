@@ -20,6 +20,7 @@ const maxWaiting = 48;
 export class Emitter {
   /** The block being written. */
   statements: Statement[] = [];
+  readonly controlFlow: ControlFlow;
 
   private readonly expressions: (Expression | undefined)[];
   /** For each value's id, the uses still to come, and what its text reads. */
@@ -31,7 +32,6 @@ export class Emitter {
   private lastCopy: Expression | undefined = undefined;
   private lastCopyBlock: Statement[] | undefined = undefined;
   private readonly effects: Effects;
-  private readonly controlFlow: ControlFlow;
 
   constructor(
     readonly plan: Plan,

@@ -15,6 +15,7 @@ import { type ArrayType, voidType } from '@shader/types';
 import { Declarations } from './declarations.js';
 import { Dialect } from './dialect.js';
 import { Emitter } from './emitter.js';
+import type { Expression } from './expression.js';
 import { Kills } from './kills.js';
 import type { Namer } from './namer.js';
 import { markFunction } from './origins.js';
@@ -114,11 +115,15 @@ export abstract class TextWriter<Entry extends EntryScaffold> extends Dialect {
 
   /** Leaves the current function. Without a value, one that must return something returns zero. */
   addReturn(value?: Instruction): undefined {
-    const { emitter, entry } = this;
-    const { returnType } = this.function as ShaderFunction;
-    if (entry) entry.addReturn();
-    else if (returnType === voidType) emitter.addExit('return');
-    else emitter.addExit(`return ${(value ? emitter.value(value) : this.zero(returnType)).text}`);
+    const { emitter } = this;
+    const { returnType: type } = this.function as ShaderFunction;
+    const result = type === voidType ? undefined : { type, value: value ? emitter.value(value) : this.zero(type) };
+    emitter.controlFlow.addReturn(result);
+  }
+
+  writeReturn(result: Expression | undefined): void {
+    if (this.entry) this.entry.addReturn();
+    else this.emitter.addExit(result ? `return ${result.text}` : 'return');
   }
 
   addDiscard(): undefined {

@@ -68,6 +68,10 @@ export class Writer extends TextWriter<EntryInterface> {
     return this.model < 60;
   }
 
+  get losesInnerReturns(): boolean {
+    return this.isFxc;
+  }
+
   get flow(): Flow {
     return (this.knownFlow ??= new Flow(this.plan));
   }

@@ -32,6 +32,7 @@ import { TypePrinter } from './print/types.js';
 /** The state of writing one module, and WGSL's answers to the emitter. */
 export class Writer extends TextWriter<EntryInterface> {
   readonly grammar: Grammar = wgslGrammar;
+  readonly losesInnerReturns = false;
   readonly survey: Survey;
   readonly layouts: Layouts;
   readonly types = new TypePrinter(this);

@@ -85,8 +85,8 @@ export const scalarRefract = helper('refract_scalar', 'i n eta', (t) => [
   'k < 0 ? 0 : eta * i - (eta * n * i + sqrt(k)) * n',
 ]);
 
-/** HLSL's `dot` would round doubles to floats. */
-export const wideDot = helper('dot_product', 'x y', (t) => [
+/** HLSL's `dot` would round doubles to floats, and FXC folds that of large integers wrongly. */
+export const spelledDot = helper('dot_product', 'x y', (t) => [
   [...'xyzw'.slice(0, t.type.count)].map((c) => `x.${c} * y.${c}`).join(' + '),
 ]);
 

@@ -136,7 +136,9 @@ const lowerings: { [Each in ComputedOp]: Lowering<Instruction & { op: Each }> } 
   [Op.NumberClamp]: lowerClamp,
   [Op.Sign]: lowerSign,
   [Op.Dot]: (writer, dot) =>
-    dot.type.bits === 64 ? lowerToHelper(writer, dot, math.wideDot) : lowerIntrinsic(writer, dot, 'dot'),
+    dot.type.bits === 64 || (writer.isFxc && dot.type.numeric !== 'float')
+      ? lowerToHelper(writer, dot, math.spelledDot)
+      : lowerIntrinsic(writer, dot, 'dot'),
   [Op.Fma]: (writer, fma) => call(fma.type.bits === 64 ? 'fma' : 'mad', ...operandsOf(writer, fma)),
   [Op.Normalize]: byShape(lowerSign, intrinsic('normalize')),
   [Op.Reflect]: byShape(floatHelper(math.scalarReflect), intrinsic('reflect')),

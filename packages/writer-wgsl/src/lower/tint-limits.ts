@@ -41,7 +41,11 @@ export function checkAggregate(writer: Writer, type: Type & { size: number }): v
   if (type.depth - withoutArrays(type).depth > maxArrayDimensions)
     exceedLimit(writer, maxArrayDimensions, 'dimensions of an array');
   if (type.kind === 'struct' && type.count > maxMembers) exceedLimit(writer, maxMembers, 'members of a struct');
-  if (type.size > maxBytes) exceedLimit(writer, maxBytes, 'bytes in a type');
+  checkByteSize(writer, type.size);
+}
+
+export function checkByteSize(writer: Writer, size: number): void {
+  if (size > maxBytes) exceedLimit(writer, maxBytes, 'bytes in a type');
 }
 
 /** A long array is spelled alike in a storage buffer and outside one, so it is its uses that are checked. */

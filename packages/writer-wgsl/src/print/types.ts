@@ -12,7 +12,7 @@ import {
 } from '@shader/types';
 import type { Field, Stored } from '../analysis/layouts.js';
 import { isEarly } from '../lower/operands.js';
-import { checkAggregate } from '../lower/tint-limits.js';
+import { checkAggregate, checkByteSize } from '../lower/tint-limits.js';
 import type { Writer } from '../writer.js';
 import { indexLiteral } from './literals.js';
 import { makeMemberNamer, withoutPrefix } from './names.js';
@@ -141,6 +141,7 @@ export class TypePrinter {
   private declareStruct(type: StructType, fields: readonly Field[] | undefined): string {
     const { declarations, namer } = this.writer;
     checkAggregate(this.writer, type);
+    checkByteSize(this.writer, fields?.reduce((sum, { size }) => sum + size, 0) ?? 0);
     const name = namer.global(withoutPrefix(type.name), 'Struct');
     const names = this.memberNames(type);
     let lines = '';
