@@ -85,8 +85,11 @@ function enumDeclaration(name) {
 }
 
 function nameList(name) {
-  const list = membersOf(name).map(({ value, names }) => `${value}:${names[0]},`);
-  return `export const ${name[0].toLowerCase()}${name.slice(1)}Names: string =\n  ',${list.join('')}';`;
+  // Numbers compress badly, and most are in runs.
+  const list = membersOf(name).map(({ value, names }, index, all) =>
+    value === all[index - 1]?.value + 1 ? names[0] : `${value}:${names[0]}`,
+  );
+  return `export const ${name[0].toLowerCase()}${name.slice(1)}Names: string =\n  '${list.join()}';`;
 }
 
 function table(entries) {
@@ -132,7 +135,10 @@ function write(file, sections) {
 }
 
 write('enums.ts', ['Opcode', 'GlslStd450', ...valueEnums, ...maskEnums].map(enumDeclaration));
-write('name-lists.ts', ['// Each list reads `,value:name,value:name,`.', ...enumsNamedInErrors.map(nameList)]);
+write('name-lists.ts', [
+  '// Each list reads `value:name,name,…`. A name with no value has the one after that of the name before it.',
+  ...enumsNamedInErrors.map(nameList),
+]);
 write('text/grammar-tables.ts', [
   '// Each row reads `value name/alias operand…`. An operand is a kind, then `?` if optional or `*` if repeated.',
   `export const coreTable: string = ${table(instructionsOf(core))};`,

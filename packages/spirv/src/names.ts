@@ -13,9 +13,12 @@ import {
 } from './name-lists.js';
 
 function findName(list: string, value: number): string | undefined {
-  const key = `,${value}:`;
-  const start = list.indexOf(key);
-  return start < 0 ? undefined : list.slice(start + key.length, list.indexOf(',', start + 1));
+  let current = -1;
+  for (const [, number, name] of list.matchAll(/(?:(\d+):)?(\w+)/g)) {
+    current = number ? Number(number) : current + 1;
+    if (current === value) return name;
+  }
+  return undefined;
 }
 
 /** `OpFoo`, or `opcode 123` for a number that the grammar lacks. */

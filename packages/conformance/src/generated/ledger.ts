@@ -54,8 +54,7 @@ function fileOf(outcome: Pass): string {
 }
 
 function keyOf({ name }: ExecutionRoute, { input, sample }: BuiltForm, { direct, stored }: Outputs): string {
-  const driver = process.env.SHADER_VULKAN_DRIVER ?? '';
-  return contentKey(name, driver, input, JSON.stringify(sample.buffers), codeOf(direct), codeOf(stored));
+  return contentKey(name, input, JSON.stringify(sample.buffers), codeOf(direct), codeOf(stored));
 }
 
 function codeOf({ code }: Translation = { code: '' }): string | Uint8Array {

@@ -5,24 +5,17 @@ import type { Dispatch, DispatchResult } from './dispatch.js';
 import type { Draw, DrawResult } from './draw.js';
 import { runInHosts } from './host-process.js';
 
-const loaderPackage = 'libvulkan-loader=1.4.357.0';
 /** Debian's Mesa is too old for SPIR-V 1.6. */
-const lavapipePackage = 'mesa-lavapipe=26.2.3';
+const vulkanPackages = ['mesa-lavapipe=26.2.3', 'libvulkan-loader=1.4.357.0'];
 
-/**
- * Installs Mesa's software Vulkan driver, and gives the environment in which a process finds it and no other. The
- * variable SHADER_VULKAN_DRIVER may name the manifest of a GPU's driver to take its place.
- */
+/** Installs Mesa's software Vulkan driver, and gives the environment in which a process finds it and no other. */
 export async function lavapipeEnvironment(): Promise<NodeJS.ProcessEnv> {
-  const driver = process.env.SHADER_VULKAN_DRIVER;
-  const folder = driver
-    ? await installCondaPackages('vulkan-loader', [loaderPackage])
-    : await installCondaPackages('vulkan', [lavapipePackage, loaderPackage]);
+  const folder = await installCondaPackages('vulkan', vulkanPackages);
   return {
     MESA_SHADER_CACHE_DISABLE: 'true',
     ...process.env,
-    LD_LIBRARY_PATH: [path.join(folder, 'lib'), process.env.LD_LIBRARY_PATH].filter(Boolean).join(':'),
-    VK_DRIVER_FILES: driver || path.join(folder, 'share/vulkan/icd.d/lvp_icd.x86_64.json'),
+    LD_LIBRARY_PATH: path.join(folder, 'lib'),
+    VK_DRIVER_FILES: path.join(folder, 'share/vulkan/icd.d/lvp_icd.x86_64.json'),
   };
 }
 

@@ -158,7 +158,7 @@ export class CodeReader {
       case DataKind.Target:
         return this.target();
       case DataKind.TextureOperands:
-        return knownBits(TextureOperand, wire.next(), 'texture operand');
+        return knownBits(TextureOperand.Texel, wire.next(), 'texture operand');
       case DataKind.Scope:
         return this.scope();
       case DataKind.Scan:
@@ -193,7 +193,7 @@ export class CodeReader {
   private barrier(): BarrierInfo {
     const execution = this.scope();
     const visibility = this.scope();
-    return { execution, visibility, memory: knownBits(Memory, this.wire.next(), 'kind of memory') };
+    return { execution, visibility, memory: knownBits(Memory.Texture, this.wire.next(), 'kind of memory') };
   }
 }
 

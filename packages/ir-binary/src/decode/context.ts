@@ -57,14 +57,12 @@ export function missing(what: string): never {
 }
 
 export function knownFlags(flags: number): number {
-  return knownBits(Flag, flags, 'flag');
+  return knownBits(Flag.External, flags, 'flag');
 }
 
-/** Checks that an enum of bits has all of these. */
-export function knownBits(bitEnum: object, bits: number, what: string): number {
-  for (let rest = bits; rest !== 0; rest &= rest - 1) {
-    const bit = (rest & -rest) >>> 0;
-    if (!(bit in bitEnum)) newer(what, bit);
-  }
+/** Checks bits against an enum that has each bit up to `highest`. */
+export function knownBits(highest: number, bits: number, what: string): number {
+  const unknown = bits & -(2 * highest);
+  if (unknown) newer(what, (unknown & -unknown) >>> 0);
   return bits;
 }

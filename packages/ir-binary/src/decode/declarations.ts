@@ -27,7 +27,7 @@ export function readModuleCode({ wire, values }: Context, code: CodeReader): voi
   const outerEnd = wire.enter();
   const start = wire.hasDelimited(CodeField.Code) ? wire.skipDelimited() : wire.pos;
   const end = wire.pos;
-  wire.leave(outerEnd, CodeField);
+  wire.leave(outerEnd, CodeField.Code);
   code.read(start, end, values);
 }
 
@@ -40,7 +40,7 @@ export function readVariable(context: Context): void {
   const flags = wire.uint(VariableField.Flags);
   const initial = context.optionalValue(wire.optional(VariableField.Initial));
   const info = readVariableInfo(wire);
-  wire.leave(outerEnd, VariableField);
+  wire.leave(outerEnd, VariableField.Sampling);
   const variable = context.builderForNext(flags).global(space, part(context, type), info, initial);
   variable.name = name;
   context.values.push(variable);
@@ -72,7 +72,7 @@ export function readOverride(context: Context): void {
   const flags = wire.uint(OverrideField.Flags);
   const initial = context.optionalValue(wire.optional(OverrideField.Initial));
   const id = wire.optional(OverrideField.Id);
-  wire.leave(outerEnd, OverrideField);
+  wire.leave(outerEnd, OverrideField.Id);
   const override = context.builderForNext(flags).override(type, id, initial);
   override.name = name;
   context.values.push(override);
@@ -87,7 +87,7 @@ export function readFunction(context: Context, code: CodeReader): void {
   while (wire.hasDelimited(FunctionField.Parameters)) parameters.push(readParameter(context));
   const start = wire.hasDelimited(FunctionField.Code) ? wire.skipDelimited() : wire.pos;
   const end = wire.pos;
-  wire.leave(outerEnd, FunctionField);
+  wire.leave(outerEnd, FunctionField.Code);
 
   const types = parameters.map((parameter) => parameter.type);
   const declared = context.builderForNext(Flag.None).beginFunction(name, types, returnType);
@@ -106,7 +106,7 @@ function readParameter(context: Context): Parameter {
   const name = context.name(wire.uint(ParameterField.Name));
   const type = context.type(wire.uint(ParameterField.Type));
   const flags = knownFlags(wire.uint(ParameterField.Flags));
-  wire.leave(outerEnd, ParameterField);
+  wire.leave(outerEnd, ParameterField.Flags);
   return { name, type, flags };
 }
 
@@ -127,7 +127,7 @@ export function readEntryPoint(context: Context): void {
     modes: wire.packed(EntryPointField.Modes).map((number) => kindOf(modeNumbers, number, 'mode')),
     subgroupSize: context.optionalValue(wire.optional(EntryPointField.SubgroupSize)),
   };
-  wire.leave(outerEnd, EntryPointField);
+  wire.leave(outerEnd, EntryPointField.SubgroupSize);
   context.builder.position = entry.function.position;
   context.builder.entryPoint(entry);
 }

@@ -37,14 +37,14 @@ function readModule(wire: WireReader): Module {
   // A newer field after the declarations could change what they mean, so it is looked for first.
   const start = wire.pos;
   while (wire.hasDelimited(ModuleField.Declarations)) wire.skipDelimited();
-  wire.leave(wire.end, ModuleField);
+  wire.leave(wire.end, ModuleField.Declarations);
   wire.pos = start;
 
   const code = new CodeReader(context);
   while (wire.hasDelimited(ModuleField.Declarations)) {
     const outerEnd = wire.enter();
-    readDeclaration(context, code, wire.oneOf(DeclarationField));
-    wire.leave(outerEnd, DeclarationField);
+    readDeclaration(context, code, wire.oneOf(DeclarationField.Combined));
+    wire.leave(outerEnd, DeclarationField.Combined);
   }
   return context.builder.finish();
 }

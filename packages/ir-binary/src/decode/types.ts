@@ -22,7 +22,7 @@ export function readArray(context: Context): Type {
   const count = wire.uint64(ArrayTypeField.Count);
   const stride = wire.uint(ArrayTypeField.Stride);
   const length = context.optionalValue(wire.optional(ArrayTypeField.Length));
-  wire.leave(outerEnd, ArrayTypeField);
+  wire.leave(outerEnd, ArrayTypeField.Length);
   if (length && !(length.type.kind === 'scalar' && isInteger(length.type))) malformed('a length must be an integer');
   return checkDepth(builder.types.array(part(context, element), count, stride, length));
 }
@@ -34,7 +34,7 @@ export function readStruct(context: Context): Type {
   const members: Member[] = [];
   while (wire.hasDelimited(StructTypeField.Members)) members.push(readMember(context));
   const layout = { size: wire.uint64(StructTypeField.Size), alignment: wire.uint(StructTypeField.Alignment) };
-  wire.leave(outerEnd, StructTypeField);
+  wire.leave(outerEnd, StructTypeField.Alignment);
   return checkDepth(context.builder.types.struct(name, members, layout));
 }
 
@@ -47,7 +47,7 @@ function readMember(context: Context): Member {
   const offset = wire.optional(MemberField.Offset) ?? -1;
   const matrixStride = wire.uint(MemberField.MatrixStride);
   const rowMajor = wire.bool(MemberField.RowMajor);
-  wire.leave(outerEnd, MemberField);
+  wire.leave(outerEnd, MemberField.RowMajor);
   return { name, type: part(context, type), offset, matrixStride, rowMajor, flags };
 }
 
@@ -56,7 +56,7 @@ export function readPointer(context: Context): Type {
   const outerEnd = wire.enter();
   const element = wire.uint(PointerTypeField.Element);
   const space = kindOf(spaceNumbers, wire.uint(PointerTypeField.Space), 'address space');
-  wire.leave(outerEnd, PointerTypeField);
+  wire.leave(outerEnd, PointerTypeField.Space);
   return context.builder.types.pointer(space, part(context, element));
 }
 
@@ -64,7 +64,7 @@ export function readAtomic(context: Context): Type {
   const { wire } = context;
   const outerEnd = wire.enter();
   const element = wire.uint(AtomicTypeField.Element);
-  wire.leave(outerEnd, AtomicTypeField);
+  wire.leave(outerEnd, AtomicTypeField.Element);
   return context.builder.types.atomic(asScalar(context.type(element)));
 }
 
@@ -77,7 +77,7 @@ export function readTexture(context: Context): Type {
   const multisampled = wire.bool(TextureTypeField.Multisampled);
   const depth = wire.bool(TextureTypeField.Depth);
   const formatNumber = wire.optional(TextureTypeField.Format);
-  wire.leave(outerEnd, TextureTypeField);
+  wire.leave(outerEnd, TextureTypeField.Format);
   const format = formatNumber === undefined ? undefined : kindOf(formatNumbers, formatNumber, 'texel format');
   const shape = { dimension, arrayed, multisampled, depth, format };
   return context.builder.types.texture(asScalar(context.type(element)), shape);
@@ -87,7 +87,7 @@ export function readCombined(context: Context): Type {
   const { wire } = context;
   const outerEnd = wire.enter();
   const element = wire.uint(CombinedTypeField.Element);
-  wire.leave(outerEnd, CombinedTypeField);
+  wire.leave(outerEnd, CombinedTypeField.Element);
   const texture = context.type(element);
   if (texture.kind !== 'texture') malformed(`${describeType(texture)} is not a texture`);
   return context.builder.types.combined(texture);

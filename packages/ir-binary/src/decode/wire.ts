@@ -70,9 +70,9 @@ export class WireReader extends PbfReader {
   }
 
   /** Takes the tag of whichever message of a oneof comes next, and gives its field. */
-  oneOf(fields: object): number {
+  oneOf(lastField: number): number {
     const tag = this.next();
-    if (!(tag >>> 3 in fields) || (tag & 7) !== delimited) refuseField(tag, fields);
+    if (tag < 8 || tag >>> 3 > lastField || (tag & 7) !== delimited) refuseField(tag, lastField);
     return tag >>> 3;
   }
 
@@ -84,11 +84,11 @@ export class WireReader extends PbfReader {
     return outerEnd;
   }
 
-  /** Ends a message. `fields` is the enum of those that it may have. */
-  leave(outerEnd: number, fields: object): void {
+  /** Ends a message, whose fields are numbered from 1 to `lastField`. */
+  leave(outerEnd: number, lastField: number): void {
     while (this.hasMore) {
       const tag = this.next();
-      if (tag >>> 3 < firstSkippableField || (tag & 7) !== delimited) refuseField(tag, fields);
+      if (tag >>> 3 < firstSkippableField || (tag & 7) !== delimited) refuseField(tag, lastField);
       this.skipDelimited();
     }
     this.end = outerEnd;
@@ -134,9 +134,9 @@ export class WireReader extends PbfReader {
   }
 }
 
-function refuseField(tag: number, fields: object): never {
+function refuseField(tag: number, lastField: number): never {
   const field = tag >>> 3;
-  if (field === 0 || field in fields) malformed(`field ${field} is out of order or has the wrong wire type`);
+  if (field <= lastField) malformed(`field ${field} is out of order or has the wrong wire type`);
   return newer('field', field);
 }
 

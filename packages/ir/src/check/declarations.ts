@@ -18,7 +18,7 @@ import {
   withoutArrays,
 } from '@shader/types';
 import type { GlobalVariable } from '../instruction.js';
-import { type Builtin, builtins, type EntryPoint, type Mode, type VariableInfo } from '../interface.js';
+import { type Builtin, builtins, type EntryPoint, type VariableInfo } from '../interface.js';
 import type { LazyMap } from '../lazy.js';
 import { limits } from '../limits.js';
 import { hasLayout } from './layout.js';
@@ -75,7 +75,7 @@ export function isBufferArray(type: Type): boolean {
 function isPossibleTexture(texture: TextureType | undefined): boolean {
   if (!texture) return true;
   const { element, shape } = texture;
-  if (element === bool || element === f64 || (isInteger(element) && element.bits === 16)) return false;
+  if (element === bool || element === f64) return false;
   if (shape.arrayed && (shape.dimension === '3d' || shape.dimension === 'buffer')) return false;
   if (!shape.format) return true;
   // Vulkan lets an integer texture differ from its format in sign.
@@ -124,15 +124,8 @@ export function checkEntryPoint(context: RuleContext, entry: EntryPoint): void {
   if (subgroupSize && stage !== 'compute') fail('can have a subgroup size only if it computes');
   if (subgroupSize && !(isInteger(subgroupSize.type) && subgroupSize.type.count === 1))
     fail('needs an integer subgroup size');
-  for (const mode of entry.modes) if ((stageOfMode(mode) ?? stage) !== stage) fail(`cannot have the mode ${mode}`);
   checkInterface(entry, entry.inputs, 'input', fail);
   checkInterface(entry, entry.outputs, 'output', fail);
-}
-
-/** Undefined for the modes of floats, which end in a width, and which any stage may have. */
-function stageOfMode(mode: Mode): EntryPoint['stage'] | undefined {
-  if (/\d$/.test(mode)) return undefined;
-  return mode.startsWith('derivative') ? 'compute' : 'fragment';
 }
 
 function checkInterface(

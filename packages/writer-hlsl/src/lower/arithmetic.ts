@@ -9,7 +9,7 @@ import {
   Statement,
   unary,
 } from '@shader/emit';
-import { type Instruction, isConstant, isZero, numberOf, Op, operations } from '@shader/ir';
+import { Flag, type Instruction, isConstant, isZero, numberOf, Op, operations } from '@shader/ir';
 import { isAggregate, isInteger, withNumeric } from '@shader/types';
 import type { Writer } from '../writer.js';
 import { callHelper, lowerToHelper } from './helpers.js';
@@ -28,13 +28,41 @@ export function lowerBinary(writer: Writer, { args }: Instruction, operator: Bin
   return binary(keepsShape ? unsplat(left) : left, operator, right);
 }
 
-/** FXC folds a signed result that overflows to the least integer. An unsigned one wraps. */
+/**
+ * FXC folds a signed result that overflows to the least integer. An unsigned one wraps, but a product of literals is
+ * rounded first, unless one of them is in a variable.
+ */
 export function lowerWrapping(writer: Writer, instruction: Instruction, operator: '+' | '-' | '*'): Expression {
   const { type, args } = instruction;
-  if (!writer.isFxc || type.numeric !== 'int' || !writer.folding.mayOverflow(instruction))
+  const isRounded = operator === '*' && writer.isFxc && isInteger(type) && isLiteral(instruction);
+  if (!(isRounded || (writer.isFxc && type.numeric === 'int')) || !writer.folding.mayOverflow(instruction))
     return lowerBinary(writer, instruction, operator);
-  const [left, right] = args.map((arg) => call(writer.types.name(withNumeric(type, 'uint')), writer.exact(arg)));
-  return call(writer.types.name(type), binary(left, operator, right));
+  const unsigned = withNumeric(type, 'uint');
+  const [left, right] = args.map((arg) => call(writer.types.name(unsigned), writer.exact(arg)));
+  const isHeld = isRounded && !writer.module.globals.includes(instruction);
+  return call(
+    writer.types.name(type),
+    binary(isHeld ? writer.emitter.temporary(unsigned, left) : left, operator, right),
+  );
+}
+
+/** Whether a value is spelled with nothing but literals. Deeper expressions are too long to be written in one piece. */
+function isLiteral(value: Instruction, depth = 0): boolean {
+  const { args } = value;
+  return isConstant(value) || (depth < 6 && args.length > 0 && args.every((arg) => isLiteral(arg, depth + 1)));
+}
+
+/** FXC folds the negation of a large unsigned literal to 2³¹. */
+export function negated(writer: Writer, value: Instruction, operand: Expression): Expression {
+  const isAtRisk = writer.isFxc && writer.folding.mayBeOutside(value, 2 ** 31);
+  return isAtRisk ? binary(unary('~', operand), '+', literal('1')) : unary('-', operand);
+}
+
+export function lowerNegate(writer: Writer, instruction: Instruction): Expression {
+  const [value] = instruction.args;
+  return value.type.numeric === 'uint'
+    ? negated(writer, value, writer.exact(value))
+    : lowerUnary(writer, instruction, '-');
 }
 
 /** FXC takes `-a < -b` for `a < b` if they are integers. Complements are in the opposite order, and hide the signs. */
@@ -76,8 +104,12 @@ export function lowerSelect(writer: Writer, { type, args }: Instruction): Expres
     : call('select', condition, ifTrue, ifFalse);
 }
 
-export function lowerShift(writer: Writer, { type, args }: Instruction, operator: '<<' | '>>'): Expression {
-  const count = writer.emitter.value(args[1]);
+export function lowerShift(writer: Writer, { type, args, flags }: Instruction, operator: '<<' | '>>'): Expression {
+  let count = writer.emitter.value(args[1]);
+  // FXC takes a shift by a constant of 32 or more for a product with zero.
+  const mayBeLarge = (): boolean =>
+    isConstant(args[1]) ? writer.folding.mayBeOutside(args[1], 32) : writer.folding.mayFold(args[1]);
+  if (writer.isFxc && flags & Flag.Defined && mayBeLarge()) count = binary(count, '&', literal('31'));
   const isSameWidth = args[1].type.bits === type.bits;
   return binary(writer.exact(args[0]), operator, isSameWidth ? unsplat(count) : call(writer.types.name(type), count));
 }

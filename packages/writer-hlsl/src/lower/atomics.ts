@@ -1,4 +1,4 @@
-import { call, type Expression, joinTexts, literal, Statement, unary } from '@shader/emit';
+import { call, type Expression, joinTexts, literal, Statement } from '@shader/emit';
 import {
   type Atomic,
   type AtomicOp,
@@ -19,6 +19,7 @@ import { scalarType, type Type } from '@shader/types';
 import { waitsOnWrittenBuffer } from '../analysis/barrier-flow.js';
 import { channelCount } from '../print/handles.js';
 import type { Writer } from '../writer.js';
+import { negated } from './arithmetic.js';
 import { offsetOf } from './bytes.js';
 import { reinterpret } from './conversions.js';
 import { pathTo } from './paths.js';
@@ -60,7 +61,7 @@ export function lowerAtomic(writer: Writer, atomic: Atomic): Expression | undefi
   if (held.numeric === 'float' && (!place || op === Op.AtomicAdd)) writer.unsupported('atomic of this kind on a float');
   if (!place && type !== held) return orderByExchange(writer, atomic, held);
   const operands = values.map((value) => reinterpret(writer, writer.exact(value), value.type, type));
-  if (op === Op.AtomicSubtract) operands[0] = unary('-', operands[0]);
+  if (op === Op.AtomicSubtract) operands[0] = negated(writer, args[1], operands[0]);
   if (op === Op.AtomicLoad) operands.push(call(writer.types.name(type), literal('0')));
 
   const target = place ? offsetOf(place) : destinationOf(writer, pointer);

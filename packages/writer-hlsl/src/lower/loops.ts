@@ -50,8 +50,8 @@ function storesAtFirstExit(plan: Plan, loop: Loop): boolean {
 /** Where paths meet, FXC merges what they stored in arrays and workgroup memory with less care than its registers. */
 export function writesIndexedMemory(plan: Plan, instruction: Instruction): boolean {
   const { op, args } = instruction;
-  if ((op !== Op.Store && op !== Op.Call) || !plan.hasEffect(instruction)) return false;
-  const reached = op === Op.Call ? [...args, ...plan.globalsOf(instruction.data)] : [args[0]];
+  if (!plan.hasEffect(instruction)) return false;
+  const reached = op === Op.Call ? [...args, ...plan.globalsOf(instruction.data)] : args.slice(0, 1);
   return reached.some((pointer) => {
     if (!isOwnMemory(pointer)) return pointer.type.kind === 'pointer' && spaceOf(pointer) === 'workgroup';
     return isAggregate(pointeeOf(rootOf(pointer)));

@@ -9,6 +9,7 @@ import {
   lowerDivision,
   lowerIntrinsic,
   lowerLogical,
+  lowerNegate,
   lowerOrdering,
   lowerProduct,
   lowerRound,
@@ -42,10 +43,6 @@ function infix(operator: BinaryOperator): Lowering {
 
 function ordering(operator: Parameters<typeof lowerOrdering>[2]): Lowering {
   return (writer, instruction) => lowerOrdering(writer, instruction, operator);
-}
-
-function prefix(operator: string): Lowering {
-  return (writer, instruction) => lowerUnary(writer, instruction, operator);
 }
 
 function intrinsic(name: string): Lowering {
@@ -95,7 +92,7 @@ const lowerings: { [Each in ComputedOp]: Lowering<Instruction & { op: Each }> } 
   [Op.Convert]: lowerConvert,
   [Op.Bitcast]: lowerBitcast,
 
-  [Op.Negate]: prefix('-'),
+  [Op.Negate]: lowerNegate,
   [Op.Add]: (writer, instruction) => lowerWrapping(writer, instruction, '+'),
   [Op.Subtract]: (writer, instruction) => lowerWrapping(writer, instruction, '-'),
   [Op.Multiply]: (writer, instruction) => lowerWrapping(writer, instruction, '*'),
@@ -114,7 +111,7 @@ const lowerings: { [Each in ComputedOp]: Lowering<Instruction & { op: Each }> } 
   [Op.Modulo]: lowerDivision,
   [Op.MatrixMultiply]: lowerProduct,
   [Op.Not]: (writer, { args }) => not(writer.emitter.value(args[0])),
-  [Op.BitNot]: prefix('~'),
+  [Op.BitNot]: (writer, instruction) => lowerUnary(writer, instruction, '~'),
   [Op.And]: (writer, instruction) => lowerLogical(writer, instruction, '&&'),
   [Op.Or]: (writer, instruction) => lowerLogical(writer, instruction, '||'),
   [Op.ShiftLeft]: (writer, instruction) => lowerShift(writer, instruction, '<<'),

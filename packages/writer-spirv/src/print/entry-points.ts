@@ -80,6 +80,8 @@ function printModes(writer: Writer, entry: EntryPoint, id: number, section: Sect
   }
   for (const mode of modes) {
     const [, kind, width] = /^(.+?)(?:_(\d+))?$/.exec(mode) as string[];
+    if (!width && stage !== (kind.startsWith('derivative') ? 'compute' : 'fragment'))
+      writer.fail('invalid', `${stage} entry point '${entry.name}' cannot have the mode ${mode}`);
     const [spelling, capability] = modeSpellings[kind as WithoutWidth<Mode>];
     if (capability !== undefined) writer.require(capability);
     add(spelling, ...(width ? [Number(width)] : []));

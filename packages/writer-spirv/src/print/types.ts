@@ -212,6 +212,7 @@ export class Types {
   private declareImage({ element, shape }: TextureType): number {
     const { writer } = this;
     const { dimension, arrayed, multisampled, format } = shape;
+    if (element.bits === 16 && element.numeric !== 'float') writer.unsupported('texture of 16-bit integers');
     if (dimension === '1d') writer.require(format ? Capability.Image1D : Capability.Sampled1D);
     if (dimension === 'buffer') writer.require(format ? Capability.ImageBuffer : Capability.SampledBuffer);
     if (dimension === 'cube' && arrayed)

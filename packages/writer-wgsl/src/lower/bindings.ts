@@ -65,7 +65,7 @@ export class Bindings {
     if (variable.type.space === 'push') return this.placePushConstants(name);
     const isOwn = companion === 'own';
     const chosen = this.chosenFor(variable);
-    const start = isOwn ? !movedTo && chosen : this.chosenForCompanion(variable, companion, name + suffix);
+    const start = !movedTo && (isOwn ? chosen : this.chosenForCompanion(variable, companion, name + suffix));
     if (start) return this.at(name, start.group, start.binding + element);
     if (isOwn && element === 0) return movedTo ?? variable.data;
     const { group, binding } = chosen ?? variable.data;

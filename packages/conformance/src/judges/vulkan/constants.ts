@@ -93,9 +93,6 @@ export const imageAspects = { color: 1, depth: 2 };
 export const imageUsages = { transfer: 0x3, sampled: 0x4, storage: 0x8, color: 0x10, depth: 0x20, input: 0x80 };
 /** Transfers, all four kinds of buffer descriptor, indices and vertices. */
 export const everyBufferUsage = 0xff;
-/** Memory that the host can see, without flushing. */
-export const hostCoherent = 0x6;
-export const memoryPropertiesSize = 520;
 export const pipelineStages = { host: 0x4000, allCommands: 0x10000 };
 export const accesses = { hostRead: 0x2000, read: 0x8000, write: 0x10000 };
 export const ignoredQueueFamily = -1;

@@ -1,6 +1,6 @@
 import type { Koffi, NativeFunction } from '../../tools/koffi.js';
 import { type Pack, type Struct, structPacker } from '../../tools/struct.js';
-import { highestPriority, hostCoherent, memoryPropertiesSize, structureTypes, version13 } from './constants.js';
+import { highestPriority, structureTypes, version13 } from './constants.js';
 
 export class VulkanError extends Error {}
 
@@ -24,17 +24,13 @@ export class Device {
   readonly handle: Handle;
   readonly queue: Handle;
   private readonly library: ReturnType<Koffi['load']>;
-  /** The properties of each type of memory. */
-  private readonly memoryFlags: readonly number[];
   private readonly functions = new Map<string, NativeFunction>();
   private readonly destructors: (() => void)[] = [];
 
   constructor(private readonly koffi: Koffi) {
     this.pack = structPacker(koffi);
     this.library = koffi.load('libvulkan.so.1');
-    const physicalDevice = this.get('vkEnumeratePhysicalDevices', this.createInstance(), this.pack([1]));
-    this.memoryFlags = this.findMemoryFlags(physicalDevice);
-    this.handle = this.open(physicalDevice);
+    this.handle = this.open(this.get('vkEnumeratePhysicalDevices', this.createInstance(), this.pack([1])));
     const queue = this.pack([0n]);
     this.call('vkGetDeviceQueue', this.handle, 0, 0, queue);
     this.queue = queue.readBigUInt64LE();
@@ -72,15 +68,11 @@ export class Device {
     for (const destroy of this.destructors.splice(0).reverse()) destroy();
   }
 
-  /** Gives a buffer or an image memory of its own. The host can see a buffer's. */
+  /** Gives a buffer or an image memory of its own. Lavapipe has one type of memory, which the host can see. */
   allocate(kind: 'Buffer' | 'Image', object: Handle): Handle {
     const requirements = this.pack({ size: 0n, alignment: 0n, memoryTypes: 0 });
     this.call(`vkGet${kind}MemoryRequirements`, this.handle, object, requirements);
-    const [allowed, needed] = [requirements.readUInt32LE(16), kind === 'Buffer' ? hostCoherent : 0];
-    const memoryType = this.memoryFlags.findIndex(
-      (flags, type) => (allowed >>> type) & 1 && (flags & needed) === needed,
-    );
-    const info = this.pack(structure('MemoryAllocateInfo', { size: requirements.readBigUInt64LE(), memoryType }));
+    const info = this.pack(structure('MemoryAllocateInfo', { size: requirements.readBigUInt64LE(), memoryType: 0 }));
     const memory = this.own('vkFreeMemory', this.get('vkAllocateMemory', this.handle, info, null));
     this.check(`vkBind${kind}Memory`, this.handle, object, memory, 0n);
     return memory;
@@ -113,13 +105,6 @@ export class Device {
       extensions: { count: 0, names: null },
     });
     return this.get('vkCreateInstance', this.pack(info), null);
-  }
-
-  /** `VkPhysicalDeviceMemoryProperties` starts with a count, and then each type's flags and heap. */
-  private findMemoryFlags(physicalDevice: Handle): number[] {
-    const properties = Buffer.alloc(memoryPropertiesSize);
-    this.call('vkGetPhysicalDeviceMemoryProperties', physicalDevice, properties);
-    return Array.from({ length: properties.readUInt32LE() }, (_, type) => properties.readUInt32LE(4 + 8 * type));
   }
 
   private open(physicalDevice: Handle): Handle {
