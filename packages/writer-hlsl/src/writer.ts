@@ -51,6 +51,8 @@ export class Writer extends TextWriter<EntryInterface> {
   private readonly entryFacts: Record<string, boolean> = {};
   /** The arrays of matrices that are used whole. Found when first needed. */
   wholeMatrixArrays: Set<Instruction> | undefined = undefined;
+  /** The stores to buffers that FXC may take out of their conditions. Found when first needed. */
+  hoistableStores: Set<Instruction> | undefined = undefined;
   private knownFlow: Flow | undefined = undefined;
   private knownFolding: Folding | undefined = undefined;
   private knownNegations: Negations | undefined = undefined;

@@ -5,7 +5,6 @@ import {
   blocksOf,
   type Call,
   type Instruction,
-  LazyMap,
   LazySet,
   Memory,
   Op,
@@ -27,17 +26,6 @@ export interface Nesting {
   readonly outer: Nesting | undefined;
 }
 
-export interface BufferStores {
-  readonly first: Instruction;
-  last: Instruction;
-  /** Whether any is in a function that is called, so that the order of the code is not the order in which they run. */
-  isCalled: boolean;
-  /** The straight runs of code are numbered. This is the one that holds `last`. */
-  run: number;
-  /** The first store of each run. */
-  readonly leaders: Set<Instruction>;
-}
-
 const none: readonly Instruction[] = [];
 
 export class Flow {
@@ -49,8 +37,6 @@ export class Flow {
   readonly storedAtomically = new LazySet<Instruction>();
   /** The workgroup variables that an entry point's own code loads from, ahead of all plain stores to them. */
   readonly loadedFirst = new LazySet<Instruction>();
-  /** For each storage buffer, the stores to it in the order of the code. */
-  readonly bufferStores = new LazyMap<Instruction, BufferStores>();
   /** Whether a barrier orders buffers or textures without making anyone wait. */
   hasDeviceFence = false;
 
@@ -58,7 +44,6 @@ export class Flow {
   private readonly returned: Instruction[][] = [];
   private readonly calls: [call: Instruction, caller: ShaderFunction][][] = [];
   private readonly nestings: (Nesting | undefined)[];
-  private run = 0;
 
   constructor(private readonly plan: Plan) {
     this.stored = new Array(plan.module.valueCount);
@@ -87,14 +72,12 @@ export class Flow {
   }
 
   private walk(block: Block, owner: ShaderFunction, nesting: Nesting | undefined): void {
-    this.run++;
     for (const instruction of block) {
       this.note(instruction, owner, nesting);
       if (instruction.op !== Op.If && instruction.op !== Op.Loop && instruction.op !== Op.Switch) continue;
       const inner = { construct: instruction, outer: nesting };
       for (const each of blocksOf(instruction)) this.walk(each, owner, inner);
     }
-    this.run++;
   }
 
   private note(instruction: Instruction, owner: ShaderFunction, nesting: Nesting | undefined): void {
@@ -104,7 +87,6 @@ export class Flow {
         return this.noteLoad(rootOf(args[0]), owner);
       case Op.Store:
         this.nestings[instruction.id] = nesting;
-        if (spaceOf(args[0]) === 'storage') return this.noteBufferStore(instruction, owner);
         return this.addSource(rootOf(args[0]), args[1]);
       case Op.TextureStore:
         this.nestings[instruction.id] = nesting;
@@ -135,22 +117,6 @@ export class Flow {
     this.isLoaded[root.id] = true;
     if (spaceOf(root) !== 'workgroup') return;
     if (!this.stored[root.id] && !this.plan.summaryOf(owner).isCalled) this.loadedFirst.add(root);
-  }
-
-  private noteBufferStore(store: Instruction, owner: ShaderFunction): void {
-    const buffer = rootOf(store.args[0]);
-    const stores = this.bufferStores.get(buffer) ?? {
-      first: store,
-      last: store,
-      isCalled: false,
-      run: -1,
-      leaders: new Set(),
-    };
-    this.bufferStores.set(buffer, stores);
-    if (stores.run !== this.run) stores.leaders.add(store);
-    stores.last = store;
-    stores.run = this.run;
-    stores.isCalled ||= this.plan.summaryOf(owner).isCalled;
   }
 
   private addLoopTest(condition: Instruction, repeatsIf: boolean): void {

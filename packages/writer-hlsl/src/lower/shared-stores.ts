@@ -1,18 +1,8 @@
 // FXC's faults with stores to memory that other invocations see.
 import { indentation, Statement } from '@shader/emit';
-import {
-  Flag,
-  type GlobalVariable,
-  type Instruction,
-  isConstant,
-  Op,
-  operations,
-  rootOf,
-  spaceOf,
-  Trait,
-} from '@shader/ir';
-import { isScalarOrVector } from '@shader/types';
-import { type BufferStores, isOwnMemory } from '../analysis/flow.js';
+import { Flag, type GlobalVariable, type Instruction, isConstant, Op, operations, spaceOf, Trait } from '@shader/ir';
+import { isOwnMemory } from '../analysis/flow.js';
+import { findHoistableStores } from '../analysis/hoisting.js';
 import type { Writer } from '../writer.js';
 
 /**
@@ -46,16 +36,10 @@ function operandsOf({ args }: Instruction): Instruction[] {
   return args[0].op === Op.Access ? [...args[0].args.slice(1), ...args.slice(1)] : args.slice(1);
 }
 
-/**
- * FXC merges stores to neighbouring words of a buffer. Where a conditional run of them follows an earlier store, it may
- * merge the run's first with that one, and so drop the condition.
- */
 function mayBeHoisted(writer: Writer, store: Instruction): boolean {
-  if (store.op !== Op.Store || spaceOf(store.args[0]) !== 'storage') return false;
-  const { first, last, isCalled, leaders } = writer.flow.bufferStores.get(rootOf(store.args[0])) as BufferStores;
-  const hasParts = !isScalarOrVector(store.args[1].type);
-  if (!leaders.has(store) || (first === last && !hasParts)) return false;
-  return isCalled || (store !== first && (store !== last || hasParts));
+  return (
+    spaceOf(store.args[0]) === 'storage' && (writer.hoistableStores ??= findHoistableStores(writer.plan)).has(store)
+  );
 }
 
 /** FXC refuses a store that every invocation makes to one place, unless it can tell that the values are equal. */
