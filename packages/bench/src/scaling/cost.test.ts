@@ -13,7 +13,7 @@ test.each([
   ['linear', 100, 10],
   ['quadratic', 1000, 100],
 ])('%s work is seen as such', (_, units, ratio) => {
-  const { time, memory } = measureGrowth(costing(10), costing(units), 3);
+  const { time, memory } = measureGrowth(new Array(10).fill(costing(10)), costing(units), 3);
   expect(time).toBe(ratio);
   expect(memory / ratio).toBeCloseTo(1, 0);
 });

@@ -16,14 +16,14 @@ export interface Growth {
 export const factor = 10;
 
 /**
- * The small input is run ten times with its results kept, so that both sides give the collector the same work. Each
- * side's cost is its least, since noise only adds.
+ * There are ten copies of the small input, and their results are kept, so that both sides give the processor's caches and
+ * the collector the same work. Each side's cost is its least, since noise only adds.
  */
-export function measureGrowth(small: () => unknown, large: () => unknown, rounds: number): Growth {
+export function measureGrowth(smalls: readonly (() => unknown)[], large: () => unknown, rounds: number): Growth {
   const smallCosts: Cost[] = [];
   const largeCosts: Cost[] = [];
   for (let round = 0; round < rounds; round++) {
-    smallCosts.push(costOf(() => Array.from({ length: factor }, small)));
+    smallCosts.push(costOf(() => smalls.map((small) => small())));
     largeCosts.push(costOf(large));
   }
   const ratio = (key: keyof Cost): number =>

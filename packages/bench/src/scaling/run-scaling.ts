@@ -7,6 +7,8 @@ export interface ScalingOptions {
   readonly filter?: RegExp;
 }
 
+const goal = 12;
+
 /** Prints, for each way in which a shader grows, how the cost of each reader and writer grows with it. */
 export function runScaling({ size, rounds, filter }: ScalingOptions): void {
   const shapes = growingShapes.filter(({ name }) => filter?.test(name) ?? true);
@@ -18,19 +20,25 @@ export function runScaling({ size, rounds, filter }: ScalingOptions): void {
       name,
       ...steps.map((step) => growths[index].get(step)?.[key].toFixed(1) ?? '-'),
     ]);
-    console.log(
-      `${formatTable([[key, ...headings[0]], [`${size * factor} over ${size}`, ...headings[1]], ...rows])}\n`,
-    );
+    console.log(`${formatTable([[key, ...headings[0]], [`${size * factor} over ${size}`, ...headings[1]], ...rows])}`);
+    console.log(`${summaryOf(growths.flatMap((growth) => [...growth.values()].map((cost) => cost[key])))}\n`);
   }
+}
+
+function summaryOf(ratios: readonly number[]): string {
+  const sorted = ratios.toSorted((a, b) => a - b);
+  const [median, greatest] = [sorted[sorted.length >> 1], sorted[sorted.length - 1]].map((ratio) => ratio?.toFixed(1));
+  return `median ${median}, greatest ${greatest}, ${sorted.filter((ratio) => ratio > goal).length} of ${sorted.length} above ${goal}`;
 }
 
 /** A step that refuses either size has no figure. */
 function measureShape({ format, make }: Shape, size: number, rounds: number): Map<string, Growth> {
-  const [small, large] = [size, size * factor].map((count) => stepsFor({ format, content: make(count) }));
+  const stepsAt = (count: number): Map<string, () => unknown> => stepsFor({ format, content: make(count) });
+  const copies = Array.from({ length: factor }, () => stepsAt(size));
   const growth = new Map<string, Growth>();
-  for (const [step, work] of small) {
-    const more = large.get(step);
-    if (more) growth.set(step, measureGrowth(work, more, rounds));
+  for (const [step, large] of stepsAt(size * factor)) {
+    const smalls = copies.flatMap((steps) => steps.get(step) ?? []);
+    if (smalls.length > 0) growth.set(step, measureGrowth(smalls, large, rounds));
   }
   return growth;
 }

@@ -150,9 +150,9 @@ function readModes(
   const { builder } = reader;
   const modes = new LazySet<Mode>();
   let workgroupSize: Instruction[] = [];
-  for (const at of reader.outline.executionModes) {
+  for (const at of reader.outline.executionModes.get(functionId) ?? []) {
     reader.seek(at);
-    if (reader.shift() !== functionId) continue;
+    reader.shift();
     const mode: ExecutionMode = reader.shift();
     if (mode === ExecutionMode.LocalSize) workgroupSize = [0, 1, 2].map((axis) => builder.u32(reader.word(axis)));
     else if (mode === ExecutionMode.LocalSizeId) workgroupSize = reader.valuesFrom(0);

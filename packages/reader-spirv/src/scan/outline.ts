@@ -1,3 +1,4 @@
+import { LazyMap } from '@shader/ir';
 import type { Decorations } from './decorations.js';
 import { SourceLines } from './source-lines.js';
 
@@ -49,11 +50,12 @@ export class Outline {
   readonly functions = new Map<number, FunctionOutline>();
   readonly instructionSets = new Map<number, InstructionSet>();
 
-  /** Offsets of the types, constants and variables, of the entry points and their modes, and of depth comparisons. */
+  /** Offsets of the types, constants and variables, of the entry points, and of depth comparisons. */
   readonly globals: number[] = [];
   readonly entryPoints: number[] = [];
-  readonly executionModes: number[] = [];
   readonly comparisons: number[] = [];
+  /** Offsets of the modes of each entry point, by its function's id. */
+  readonly executionModes = new LazyMap<number, number[]>();
   readonly lines = new SourceLines();
 
   /** The size to give a table. The bound itself is only a claim, and may be far above the ids in use. */

@@ -78,7 +78,8 @@ class Scanner {
         return void outline.entryPoints.push(at);
       case Opcode.ExecutionMode:
       case Opcode.ExecutionModeId:
-        return void outline.executionModes.push(at);
+        if (!outline.executionModes.get(this.word(1))?.push(at)) outline.executionModes.set(this.word(1), [at]);
+        return;
       case Opcode.Name:
         return void (outline.names[this.id(1)] = this.string(2));
       case Opcode.MemberName:
