@@ -247,8 +247,8 @@ importers:
         specifier: ^4.4.2
         version: 4.4.2
       preact:
-        specifier: ^11.3.0
-        version: 11.3.0
+        specifier: ^11.3.1
+        version: 11.3.1
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
@@ -315,8 +315,8 @@ importers:
         specifier: ^1.1.0
         version: 1.1.0
       '@microsoft/api-extractor':
-        specifier: ^7.61.3
-        version: 7.61.3(@types/node@26.6.13)
+        specifier: ^7.61.4
+        version: 7.61.4(@types/node@26.6.13)
       commander:
         specifier: ^15.1.0
         version: 15.1.0
@@ -1144,12 +1144,12 @@ packages:
   '@marijn/find-cluster-break@1.0.4':
     resolution: {integrity: sha512-Wy0V7+SGUjnF9/TkiM1hKVDPj7jKXduPNboMVtHTA8dySMURWqfg/JZ9E2Sq8JgSJmkl7k7Qe9FLeMSrSraWmQ==}
 
-  '@microsoft/api-extractor-model@7.33.21':
-    resolution: {integrity: sha512-ZuriE0KvLcS+OGwClo4dregx4BZGfh+IDfCR9neh9U0WKyJZNgWkdELGtsL0YaFlXbLLZ11E4UiBy4OI7HMq8g==}
+  '@microsoft/api-extractor-model@7.33.22':
+    resolution: {integrity: sha512-bS1vGF+Gy1WPkoCgBaLnyfdnLfjGKoGx0crCOmJCzW1PZZ4dQr0yp9mjxQzqVcjQQp95FOpWDip7oBlfIl6Zaw==}
     engines: {node: '>=20.9.0'}
 
-  '@microsoft/api-extractor@7.61.3':
-    resolution: {integrity: sha512-UO1jG4Bx8vQjMR1IhAuUCaya9u1msZ1MRK10k5BHKFaoaPz9obvNnBlojMNZ95Q1vlczq/EKQXgBMpOlc+Xc6g==}
+  '@microsoft/api-extractor@7.61.4':
+    resolution: {integrity: sha512-vzRnqa/cXMC+No+BnsPhyYH6WINs9TRfzpmtfBOYTsgl1FTMWdhKsFseOniLxu29mICp9v2FOpzmwBQZjz2wiw==}
     engines: {node: '>=20.9.0'}
     hasBin: true
 
@@ -1512,8 +1512,8 @@ packages:
     cpu: [x64]
     os: [win32]
 
-  '@rushstack/node-core-library@5.26.1':
-    resolution: {integrity: sha512-nYd0MgVTljuDKzIc5h4H8gZu5YbNGQGqDbPK7WGHoN15X0YAIMEbcQqPhwHTecvIWVki/fmrPMSG4/wvMf2G3A==}
+  '@rushstack/node-core-library@5.27.0':
+    resolution: {integrity: sha512-0n/zCZiM/KyWC5DbQGr2UDAxh2mxgG8+61pHCo5MOQ0oeSCpnKQD2DHYKjp0uk/szfJYzl+fx6Or5CjOk+r7NA==}
     engines: {node: '>=20.9.0'}
     peerDependencies:
       '@types/node': '*'
@@ -1521,8 +1521,9 @@ packages:
       '@types/node':
         optional: true
 
-  '@rushstack/problem-matcher@0.2.1':
-    resolution: {integrity: sha512-gulfhBs6n+I5b7DvjKRfhMGyUejtSgOHTclF/eONr8hcgF1APEDjhxIsfdUYYMzC3rvLwGluqLjbwCFZ8nxrog==}
+  '@rushstack/problem-matcher@0.2.2':
+    resolution: {integrity: sha512-f8hcFDyekhdlAbjRWB7VdBEhY3dwdWVLX4EVI6V1AvF06u3qWPGuzYnstJ0LZyTnVhg+cEr4HG40CtHpETJS+Q==}
+    engines: {node: '>=20.9.0'}
     peerDependencies:
       '@types/node': '*'
     peerDependenciesMeta:
@@ -1533,8 +1534,8 @@ packages:
     resolution: {integrity: sha512-SHZdzc9b2ptUb5uvRWALtAceD/QKZ4UAnZjcaKviTMPmHBnW14gs7XDocn6sDv2EqgnxxFPFkpV7/I3cUijCbw==}
     engines: {node: '>=20.9.0'}
 
-  '@rushstack/terminal@0.24.13':
-    resolution: {integrity: sha512-lXfkPLvzsYy9tZh5YjrpIRfA/mfqXzaDZVa1Ahh3A/OhTTzxzkaQjqwaXSg7zvyiMpow7S5Vtb0/WMmzwkHmTg==}
+  '@rushstack/terminal@0.24.14':
+    resolution: {integrity: sha512-W/QPktXr/7kPpfZ/grpInb4L8BeL8015p8BpYHky7TETS2eblUD2Xgoamosts73j+beOMVoU4A2ERLueDtSoIA==}
     engines: {node: '>=20.9.0'}
     peerDependencies:
       '@types/node': '*'
@@ -1542,8 +1543,8 @@ packages:
       '@types/node':
         optional: true
 
-  '@rushstack/ts-command-line@5.3.23':
-    resolution: {integrity: sha512-eweYNGcpy7WS3b7a3Ayvnvche3uYBBLLeyqc35UYBwYL6Ek0uP45NNZOHTOmFC0kLDJHoonY96vxUppJtrYWIA==}
+  '@rushstack/ts-command-line@5.3.24':
+    resolution: {integrity: sha512-2hHp0T/du+vWTIBPHctgV3aoDWOGDtGnIXaDi5tdMIPRbgoDz7SvwMd3nK7DTqweZTCjMb3Nu+IuSkkFa8T/BQ==}
     engines: {node: '>=20.9.0'}
 
   '@sec-ant/readable-stream@0.4.1':
@@ -2308,6 +2309,9 @@ packages:
 
   fast-string-width@3.0.2:
     resolution: {integrity: sha512-gX8LrtNEI5hq8DVUfRQMbr5lpaS4nMIWV+7XEbXk2b8kiQIizgnlr12B4dA3ZEx3308ze0O4Q1R+cHts8kyUJg==}
+
+  fast-uri@3.1.10:
+    resolution: {integrity: sha512-gxhhkJzZR6vM+F6GLz+7y3fRsSCWbHyOmIyKkLUViyqQcgMfDpfwdUmvqpoGaGzk+aWn7UN+XdMxjtY6hzJT5A==}
 
   fast-uri@3.1.9:
     resolution: {integrity: sha512-hS/0Wt3Ya043oKXs0sIxrMpKQITXhMLIrVAKKXi4gozGC9v7YRWVnXIZzjNPTO02M9BdxLCWqK1yRXgNziVyJQ==}
@@ -3096,8 +3100,8 @@ packages:
     resolution: {integrity: sha512-xtTdWMq3idgw8JrA8BxOhKgOaF+KNN+1AU8lllOL9IitCaFOmlvTNB1UEqiFQVIUU9jZy6M5A75YDrA3HpOIyg==}
     engines: {node: ^10 || ^12 || >=14}
 
-  preact@11.3.0:
-    resolution: {integrity: sha512-wVrk8JgYg6prRFvdGssPI+ZDFNKc5sAlihtovQ/9ZiLYgqctQMGCzlXuPUeYuAO7WwjTPLhvsrD+xMrHZqdKfg==}
+  preact@11.3.1:
+    resolution: {integrity: sha512-LYBONQanuHO4xFk76Si0SwcLI4myGBcRo9pO/DVT3j9OBUQw/JfYgR5rLoAIQYF+oREtJtKHFMiGCPQid9mZFg==}
     peerDependencies:
       preact-render-to-string: '>=6.7.0'
     peerDependenciesMeta:
@@ -4434,23 +4438,23 @@ snapshots:
 
   '@marijn/find-cluster-break@1.0.4': {}
 
-  '@microsoft/api-extractor-model@7.33.21(@types/node@26.6.13)':
+  '@microsoft/api-extractor-model@7.33.22(@types/node@26.6.13)':
     dependencies:
       '@microsoft/tsdoc': 0.17.1
       '@microsoft/tsdoc-config': 0.18.3
-      '@rushstack/node-core-library': 5.26.1(@types/node@26.6.13)
+      '@rushstack/node-core-library': 5.27.0(@types/node@26.6.13)
     transitivePeerDependencies:
       - '@types/node'
 
-  '@microsoft/api-extractor@7.61.3(@types/node@26.6.13)':
+  '@microsoft/api-extractor@7.61.4(@types/node@26.6.13)':
     dependencies:
-      '@microsoft/api-extractor-model': 7.33.21(@types/node@26.6.13)
+      '@microsoft/api-extractor-model': 7.33.22(@types/node@26.6.13)
       '@microsoft/tsdoc': 0.17.1
       '@microsoft/tsdoc-config': 0.18.3
-      '@rushstack/node-core-library': 5.26.1(@types/node@26.6.13)
+      '@rushstack/node-core-library': 5.27.0(@types/node@26.6.13)
       '@rushstack/rig-package': 0.7.4
-      '@rushstack/terminal': 0.24.13(@types/node@26.6.13)
-      '@rushstack/ts-command-line': 5.3.23(@types/node@26.6.13)
+      '@rushstack/terminal': 0.24.14(@types/node@26.6.13)
+      '@rushstack/ts-command-line': 5.3.24(@types/node@26.6.13)
       diff: 8.0.4
       minimatch: 11.0.37
       resolve: 1.22.14
@@ -4672,7 +4676,7 @@ snapshots:
   '@rollup/rollup-win32-x64-msvc@5.2.1':
     optional: true
 
-  '@rushstack/node-core-library@5.26.1(@types/node@26.6.13)':
+  '@rushstack/node-core-library@5.27.0(@types/node@26.6.13)':
     dependencies:
       ajv: 8.20.0
       ajv-draft-04: 1.0.0(ajv@8.20.0)
@@ -4684,7 +4688,7 @@ snapshots:
     optionalDependencies:
       '@types/node': 26.6.13
 
-  '@rushstack/problem-matcher@0.2.1(@types/node@26.6.13)':
+  '@rushstack/problem-matcher@0.2.2(@types/node@26.6.13)':
     optionalDependencies:
       '@types/node': 26.6.13
 
@@ -4693,17 +4697,17 @@ snapshots:
       jju: 1.4.0
       resolve: 1.22.14
 
-  '@rushstack/terminal@0.24.13(@types/node@26.6.13)':
+  '@rushstack/terminal@0.24.14(@types/node@26.6.13)':
     dependencies:
-      '@rushstack/node-core-library': 5.26.1(@types/node@26.6.13)
-      '@rushstack/problem-matcher': 0.2.1(@types/node@26.6.13)
+      '@rushstack/node-core-library': 5.27.0(@types/node@26.6.13)
+      '@rushstack/problem-matcher': 0.2.2(@types/node@26.6.13)
       supports-color: 8.1.1
     optionalDependencies:
       '@types/node': 26.6.13
 
-  '@rushstack/ts-command-line@5.3.23(@types/node@26.6.13)':
+  '@rushstack/ts-command-line@5.3.24(@types/node@26.6.13)':
     dependencies:
-      '@rushstack/terminal': 0.24.13(@types/node@26.6.13)
+      '@rushstack/terminal': 0.24.14(@types/node@26.6.13)
       '@types/argparse': 1.0.38
       argparse: 1.0.10
       string-argv: 0.3.2
@@ -5066,14 +5070,14 @@ snapshots:
   ajv@8.18.0:
     dependencies:
       fast-deep-equal: 3.1.5
-      fast-uri: 3.1.9
+      fast-uri: 3.1.10
       json-schema-traverse: 1.1.0
       require-from-string: 2.0.2
 
   ajv@8.20.0:
     dependencies:
       fast-deep-equal: 3.1.5
-      fast-uri: 3.1.9
+      fast-uri: 3.1.10
       json-schema-traverse: 1.1.0
       require-from-string: 2.0.2
 
@@ -5492,6 +5496,8 @@ snapshots:
   fast-string-width@3.0.2:
     dependencies:
       fast-string-truncated-width: 3.0.3
+
+  fast-uri@3.1.10: {}
 
   fast-uri@3.1.9: {}
 
@@ -6334,7 +6340,7 @@ snapshots:
       picocolors: 1.1.1
       source-map-js: 1.3.0
 
-  preact@11.3.0: {}
+  preact@11.3.1: {}
 
   prelude-ls@1.2.1: {}
 

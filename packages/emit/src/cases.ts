@@ -1,4 +1,4 @@
-// Spells the written cases of a switch as a chain of `if`s, for a compiler that is not to be trusted with `switch`.
+// Puts the written cases of a switch together.
 import { binary, type Expression, literal } from './expression.js';
 import { Statement } from './statement.js';
 
@@ -12,7 +12,7 @@ export interface WrittenCase {
 /** Each `else if` is one more of the 64 levels that Direct3D allows. */
 const maxChainLength = 16;
 
-/** `selector` may be repeated. */
+/** The cases as `if`s, for a compiler that is not to be trusted with `switch`. `selector` may be repeated. */
 export function chainOf(selector: Expression, cases: readonly WrittenCase[]): readonly Statement[] {
   const tested = cases.filter(({ isDefault }) => !isDefault);
   const otherwise = cases.find(({ isDefault }) => isDefault)?.body ?? [];
@@ -45,4 +45,15 @@ export function withoutLastBreak(body: readonly Statement[]): readonly Statement
 function holdsBreak(statement: Statement): boolean {
   const { kind, body, otherwise } = statement;
   return kind === 'if' ? body.some(holdsBreak) || otherwise.some(holdsBreak) : kind === 'copy' || isBreak(statement);
+}
+
+/** An `if` that ends a case needs no `break` at the end of its arms. vkd3d 1.6 crashes if all of them have one. */
+export function dropLastBreaks(statement: Statement | undefined, fallthroughs: readonly Statement[]): void {
+  if (statement?.kind !== 'if') return;
+  for (const arm of ['body', 'otherwise'] as const) {
+    const last = statement[arm].at(-1);
+    const endsCase = last && isBreak(last) && !fallthroughs.includes(last);
+    if (endsCase && statement[arm].length > 1) statement[arm] = statement[arm].slice(0, -1);
+    else dropLastBreaks(last, fallthroughs);
+  }
 }

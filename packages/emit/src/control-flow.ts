@@ -1,10 +1,11 @@
 // Spells the IR's constructs with `if`, `for`, `while` and `switch`, with no labels and no fallthrough.
-import { type Block, type Exit, type If, type Loop, type LoopFacts, Op, ShaderError, type Switch } from '@shader/ir';
+import { type Block, type Exit, type If, type Loop, type LoopFacts, Op, type Switch } from '@shader/ir';
 import { bool, type Type } from '@shader/types';
-import { chainOf, isBreak, onePass, withoutLastBreak, type WrittenCase } from './cases.js';
+import { chainOf, dropLastBreaks, onePass, withoutLastBreak, type WrittenCase } from './cases.js';
 import type { Emitter } from './emitter.js';
 import { type Expression, literal, name, not } from './expression.js';
-import { alwaysExits, Statement } from './statement.js';
+import { appendContinuing, breakCondition, continuingStatement, dropLastContinues, loopStatement } from './loops.js';
+import { Statement } from './statement.js';
 
 type LoopExit = 'break' | 'continue';
 
@@ -237,66 +238,4 @@ export class ControlFlow {
 
 function onlyFallsThrough(block: Block): boolean {
   return block.length === 1 && block[0].op === Op.Fallthrough;
-}
-
-/** An `if` that ends a case needs no `break` at the end of its arms. vkd3d 1.6 crashes if all of them have one. */
-function dropLastBreaks(statement: Statement | undefined, fallthroughs: readonly Statement[]): void {
-  if (statement?.kind !== 'if') return;
-  for (const arm of ['body', 'otherwise'] as const) {
-    const last = statement[arm].at(-1);
-    const endsCase = last && isBreak(last) && !fallthroughs.includes(last);
-    if (endsCase && statement[arm].length > 1) statement[arm] = statement[arm].slice(0, -1);
-    else dropLastBreaks(last, fallthroughs);
-  }
-}
-
-/** A `continue` that ends a loop's body says nothing, and FXC may stop with an internal error at it. */
-function dropLastContinues(statements: Statement[]): void {
-  if (statements.at(-1)?.text === 'continue') statements.pop();
-  const last = statements.at(-1);
-  if (last?.kind !== 'if') return;
-  const [body, otherwise] = [[...last.body], [...last.otherwise]];
-  dropLastContinues(body);
-  dropLastContinues(otherwise);
-  const shorter = Statement.if(last.condition as Expression, body, otherwise);
-  shorter.position = last.position;
-  statements[statements.length - 1] = shorter;
-}
-
-function continuingStatement(statements: readonly Statement[]): Statement {
-  const exitTest = statements.length > 0 ? breakCondition(statements[statements.length - 1]) : undefined;
-  const rest = exitTest ? statements.slice(0, -1) : statements;
-  if (rest.some(holdsReturn)) throw new ShaderError('unsupported', 'a continuing block cannot end the invocation');
-  return Statement.compound(
-    'continuing',
-    exitTest ? [...rest, new Statement('keyword', `break if ${exitTest.text}`)] : rest,
-  );
-}
-
-function holdsReturn({ kind, text, body, otherwise }: Statement): boolean {
-  return kind === 'exit' ? text.startsWith('return') : body.some(holdsReturn) || otherwise.some(holdsReturn);
-}
-
-/** FXC finds trip counts, and uniformity for barriers, only in a loop whose condition stands in its header. */
-function loopStatement(initial: Statement | undefined, updates: readonly Statement[], body: Statement[]): Statement {
-  const exitTest = body.length > 0 ? breakCondition(body[0]) : undefined;
-  const condition = exitTest ? not(exitTest).text : '';
-  if (exitTest) body.shift();
-  const update = updates.map(({ text }) => text).join(', ');
-  const header = update
-    ? `for (${initial?.text ?? ''};${condition && ` ${condition}`}; ${update})`
-    : `while (${condition || 'true'})`;
-  return Statement.compound(header, body);
-}
-
-/** The condition of a statement that is just `if (condition) break`. */
-function breakCondition({ kind, condition, body, otherwise }: Statement): Expression | undefined {
-  return kind === 'if' && otherwise.length === 0 && body.length === 1 && isBreak(body[0]) ? condition : undefined;
-}
-
-/** Puts a continuing block at the end of its loop's body, and before each `continue`. */
-function appendContinuing(body: Statement[], continuing: readonly Statement[], continues: readonly Statement[]): void {
-  if (!alwaysExits(body)) for (const statement of continuing) body.push(statement);
-  const copy = [...continuing, new Statement('exit', 'continue')];
-  for (const jump of continues) jump.becomeCopyOf(copy);
 }

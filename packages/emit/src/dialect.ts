@@ -29,9 +29,7 @@ export abstract class Dialect {
   /** Adds the statements that leave the current function. */
   abstract writeReturn(result: Expression | undefined): void;
   /** Whether a switch is written as a chain of `if`s. */
-  isChain(_: Switch): boolean {
-    return false;
-  }
+  abstract isChain(construct: Switch): boolean;
   /** Whether an `if` is written as just the statements in it. */
   abstract isUnconditional(instruction: If): boolean;
   /** Whether a value or a variable must have a declaration of its own. */

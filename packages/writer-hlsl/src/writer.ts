@@ -168,7 +168,7 @@ export class Writer extends TextWriter<EntryInterface> {
     finishLoop(this, loop, statement);
   }
 
-  override isChain(construct: Switch): boolean {
+  isChain(construct: Switch): boolean {
     return this.isFxc && needsChain(this, construct);
   }
 

@@ -10,7 +10,6 @@ import {
   type Loop,
   type Module,
   Op,
-  type Switch,
   warning,
 } from '@shader/ir';
 import { type ArrayType, isAggregate, type Type } from '@shader/types';
@@ -108,6 +107,10 @@ export class Writer extends TextWriter<EntryInterface> {
 
   zero(type: Type): Expression {
     return zeroOf(this, type);
+  }
+
+  isChain(): boolean {
+    return false;
   }
 
   caseLabel(type: Type, bits: Bits): string {

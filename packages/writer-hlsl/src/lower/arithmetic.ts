@@ -34,11 +34,13 @@ export function lowerBinary(writer: Writer, { args }: Instruction, operator: Bin
  */
 export function lowerWrapping(writer: Writer, instruction: Instruction, operator: '+' | '-' | '*'): Expression {
   const { type, args } = instruction;
-  const isRounded = operator === '*' && writer.isFxc && isInteger(type) && isLiteral(instruction);
-  if (!(isRounded || (writer.isFxc && type.numeric === 'int')) || !writer.folding.mayOverflow(instruction))
-    return lowerBinary(writer, instruction, operator);
+  if (!writer.isFxc || !isInteger(type)) return lowerBinary(writer, instruction, operator);
+  const isRounded = operator === '*' && isLiteral(instruction);
+  const isAtRisk = (isRounded || type.numeric === 'int') && writer.folding.mayOverflow(instruction);
+  if (!isAtRisk) return lowerBinary(writer, instruction, operator);
   const unsigned = withNumeric(type, 'uint');
   const [left, right] = args.map((arg) => call(writer.types.name(unsigned), writer.exact(arg)));
+  // An expression of overrides stands in no function, where a variable could go.
   const isHeld = isRounded && !writer.module.globals.includes(instruction);
   return call(
     writer.types.name(type),
@@ -46,7 +48,7 @@ export function lowerWrapping(writer: Writer, instruction: Instruction, operator
   );
 }
 
-/** Whether a value is spelled with nothing but literals. Deeper expressions are too long to be written in one piece. */
+/** Whether a value is spelled with nothing but literals, as far as a short search finds. */
 function isLiteral(value: Instruction, depth = 0): boolean {
   const { args } = value;
   return isConstant(value) || (depth < 6 && args.length > 0 && args.every((arg) => isLiteral(arg, depth + 1)));

@@ -93,7 +93,19 @@ test.each(spirvVersions)('from 1.4 on, an entry point lists all its variables: %
 refuses('unsupported', [
   ['an operation on a subgroup needs SPIR-V version 1.3', sum, { version: '1.2' }],
   ['specialisable sizes needs SPIR-V version 1.6', twoOpenSizes, { version: '1.5' }],
+  ['texture of 16-bit integers', fragment(handle('texture<2d, u16>'))],
+  [
+    'texels differ from its format in sign',
+    fragment(handle('texture<2d, i32, r32uint>'), 'texture_store %t, coordinates = vec2<i32>(0), texel = vec4<i32>(1)'),
+  ],
 ]);
+
+refuses('invalid', [
+  ['cannot have the mode depth_less', compute('', '', 'workgroup_size(1u, 1u, 1u), depth_less')],
+  ['cannot have the mode derivative_quads', fragment('', '', 'derivative_quads')],
+]);
+
+refuses('limit', [['more than 4294967295 invocations', compute('', '', 'workgroup_size(65536u, 65536u, 1u)')]]);
 
 test('a 16-bit value that is only moved has no name', () => {
   expect(textOf(shorts('store %b, %short'))).toMatch(/_ = OpLoad %ushort/);

@@ -22,6 +22,12 @@ describe('a combined texture', () => {
     ]);
   });
 
+  it('has a sampler of its own beside another at its binding, when bindings are packed', () => {
+    const body = `${sample('%a')}; ${sample('%b').replaceAll('%8', '%9')}`;
+    const places = placesOf([handle('a', combined, 0), handle('b', combined, 0)], body, { bindings: 'packed' });
+    expect(new Set(places.map((place) => place.split(' ')[2])).size).toBe(4);
+  });
+
   it('has no sampler if nothing samples', () =>
     expect(
       placesOf(
