@@ -9,6 +9,7 @@ import { executionRoutes } from './execution/routes/index.js';
 import { runCases, type RunOptions } from './execution/run-cases.js';
 import { generateSubcommand } from './generated/command.js';
 import { namesOf, parseCount, parsePattern, pickRoutes } from './options.js';
+import { withQuickLavapipe } from './judges/lavapipe.js';
 import { picturesSubcommand } from './pictures/command.js';
 import { pictureRoutes } from './pictures/routes/index.js';
 import { reflectionSubcommand } from './reflection/command.js';
@@ -26,7 +27,8 @@ async function check(folders: string[], options: CheckOptions): Promise<void> {
 }
 
 async function run(folder: string | undefined, options: RunOptions): Promise<void> {
-  if (!(await runCases(folder === undefined ? casesFolder : userPath(folder), options))) process.exitCode = 1;
+  const chosen = folder === undefined ? casesFolder : userPath(folder);
+  if (!(await withQuickLavapipe(() => runCases(chosen, options)))) process.exitCode = 1;
 }
 
 function routesOption(choices: readonly { name: string }[]): Option {

@@ -1,9 +1,9 @@
-import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { mkdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { ExecutionRoute } from '../execution/program.js';
 import { formatCounts, formatFailure, formatFailures, keepResults } from '../execution/report.js';
 import { isFailure } from '../execution/results.js';
+import { withQuickLavapipe } from '../judges/lavapipe.js';
 import { buildForms, type FormResult, type Outputs, runForms, runReferences, type Sample } from './compare.js';
 import { Ledger } from './ledger.js';
 import { type GeneratedProgram, generatePrograms } from './model/program.js';
@@ -29,22 +29,10 @@ const batchSize = 250;
 const extensions: Record<Language, string> = { wgsl: 'wgsl', glsl: 'comp' };
 
 /** Prints the results, and says whether every program gave its reference's bytes on every route. */
-export async function runGenerated(options: GenerateOptions): Promise<boolean> {
-  // Most of the time goes into lavapipe's compiling. Its hosts inherit these settings, which make that shorter. With
-  // the cache, it makes machine code only once for outputs that differ only in their names.
-  const cache = await mkdtemp(path.join(tmpdir(), 'shader-mesa-'));
-  Object.assign(process.env, {
-    GALLIVM_PERF: 'nopt',
-    LP_NATIVE_VECTOR_WIDTH: '128',
-    MESA_SHADER_CACHE_DISABLE: 'false',
-    MESA_SHADER_CACHE_DIR: cache,
-    MESA_SHADER_CACHE_MAX_SIZE: '256M',
-  });
-  try {
-    return await runLanguages(options);
-  } finally {
-    await rm(cache, { recursive: true });
-  }
+export function runGenerated(options: GenerateOptions): Promise<boolean> {
+  // Narrow vectors compile sooner. They also make subgroups smaller, which these programs do not use.
+  process.env.LP_NATIVE_VECTOR_WIDTH = '128';
+  return withQuickLavapipe(() => runLanguages(options));
 }
 
 async function runLanguages(options: GenerateOptions): Promise<boolean> {

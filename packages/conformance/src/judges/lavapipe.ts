@@ -1,3 +1,5 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { installCondaPackages, installKoffi } from '../tools/install.js';
 import { distFolder } from '../tools/paths.js';
@@ -17,6 +19,25 @@ export async function lavapipeEnvironment(): Promise<NodeJS.ProcessEnv> {
     LD_LIBRARY_PATH: path.join(folder, 'lib'),
     VK_DRIVER_FILES: path.join(folder, 'share/vulkan/icd.d/lvp_icd.x86_64.json'),
   };
+}
+
+/**
+ * Most of a run's time goes into lavapipe's compiling. Its hosts inherit these settings, which make that shorter. With
+ * the cache, it makes machine code only once for outputs that differ only in their names.
+ */
+export async function withQuickLavapipe<Result>(work: () => Promise<Result>): Promise<Result> {
+  const cache = await mkdtemp(path.join(tmpdir(), 'shader-mesa-'));
+  Object.assign(process.env, {
+    GALLIVM_PERF: 'nopt',
+    MESA_SHADER_CACHE_DISABLE: 'false',
+    MESA_SHADER_CACHE_DIR: cache,
+    MESA_SHADER_CACHE_MAX_SIZE: '256M',
+  });
+  try {
+    return await work();
+  } finally {
+    await rm(cache, { recursive: true });
+  }
 }
 
 /** Runs SPIR-V as it is. The results are in the order of the dispatches. */

@@ -1,5 +1,6 @@
 import { Command, type Option } from 'commander';
 import { userPath } from '../command.js';
+import { withQuickLavapipe } from '../judges/lavapipe.js';
 import { parseCount, parsePattern } from '../options.js';
 import { type PictureOptions, runPictures } from './run-pictures.js';
 
@@ -12,6 +13,7 @@ export function picturesSubcommand(routesOption: Option): Command {
     .option('--filter <pattern>', 'only the shaders whose path matches this regular expression', parsePattern)
     .option('--keep <folder>', 'write the input, output and message of every picture', userPath)
     .action(async (folder: string | undefined, options: PictureOptions) => {
-      if (!(await runPictures(folder === undefined ? undefined : userPath(folder), options))) process.exitCode = 1;
+      const chosen = folder === undefined ? undefined : userPath(folder);
+      if (!(await withQuickLavapipe(() => runPictures(chosen, options)))) process.exitCode = 1;
     });
 }
